@@ -21,6 +21,31 @@ def test_the_converted_encoder_agrees_with_transformers(encoder):
         assert np.corrcoef(vector, states[own].mean(0))[0, 1] > 0.99
 
 
+WORDS = [("Kot", False), ("pije", False), ("mleko", False), (".", True)]
+
+
+def test_the_gpus_graph_agrees_with_the_cpus_and_a_fork_does_not_use_it(encoder, monkeypatch):
+    from bocian.encoder import gpu
+
+    expected = Encoder(str(encoder))(WORDS)
+    monkeypatch.setattr(gpu, "PROVIDER", "CPUExecutionProvider")
+    widened = Encoder(str(encoder))
+    assert not np.array_equal(widened(WORDS), expected)
+    assert np.corrcoef(widened(WORDS).ravel(), expected.ravel())[0, 1] > 0.999
+    monkeypatch.setattr("os.getpid", lambda: -1)
+    assert np.array_equal(widened(WORDS), expected)
+
+
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_a_gpu_that_does_not_start_leaves_the_encoder_on_the_cpu(encoder, monkeypatch):
+    from bocian.encoder import gpu
+
+    expected = Encoder(str(encoder))(WORDS)
+    monkeypatch.setattr(gpu, "PROVIDER", "AbsentExecutionProvider")
+    monkeypatch.setattr("onnxruntime.get_available_providers", lambda: [gpu.PROVIDER])
+    assert np.array_equal(Encoder(str(encoder))(WORDS), expected)
+
+
 def test_every_word_of_an_endless_sentence_gets_a_vector(encoder):
     words = [("mleko", False)] * 900 + [("\ud800", False), ("x" * 5000, False), ("kot", False)]
     vectors = Encoder(str(encoder))(words)

@@ -21,12 +21,14 @@ class Network:
     documents would let one change another's result. A batch of one is no slower.
     """
 
-    def __init__(self, graph: bytes) -> None:
+    def __init__(self, graph: bytes, provider: str = "CPUExecutionProvider") -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_mem_pattern = options.enable_cpu_mem_arena = False
         options.log_severity_level = 4
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(graph, options, [provider])
+        #: The runtime goes on with the CPU alone if the provider does not start.
+        self.providers: list[str] = self._session.get_providers()
 
     @classmethod
     def read(cls, model: Model) -> Self:
@@ -61,7 +63,7 @@ class FeatureTable:
 
     def sum(self, features: Iterable[str]) -> NDArray[np.float32]:
         ids = np.array([i for i in map(self._ids.get, features) if i is not None], np.intp)
-        vector: NDArray[np.float32] = np.dot(self._scales.take(ids), self._rows.take(ids, 0))
+        vector: NDArray[np.float32] = self._scales.take(ids).dot(self._rows.take(ids, 0))
         return vector
 
 

@@ -1,5 +1,6 @@
 """Words in context, as a large pretrained encoder sees them."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -42,13 +43,16 @@ def download(name: str) -> Path:
 class Encoder:
     def __init__(self, name: str) -> None:
         folder = download(name)
+        from bocian.encoder import gpu
         from bocian.encoder.pieces import Pieces
 
         try:
             self._pieces = Pieces(folder)
-            self._network = Network((folder / "model.bin").read_bytes())
+            graph = (folder / "model.bin").read_bytes()
+            self._cpu = Network(graph)
         except Exception as error:  # the tokenizer's errors have no narrower class
             raise ModelError(f"{folder}: not a converted encoder, or damaged; remove it") from error
+        self._gpu, self._process = gpu.open_network(graph), os.getpid()
         self.width = self._pieces.width
 
     def __call__(self, words: Words) -> NDArray[np.float32]:
@@ -56,8 +60,10 @@ class Encoder:
         written = [("" if glued else " ") + word[:_LONGEST_WORD] for word, glued in words]
         ids, offsets = self._pieces.cut("".join(written).encode(errors="replace").decode())
         states = [np.zeros((1, self.width), np.float32)]
+        # A forked worker cannot use its parent's GPU.
+        network = self._gpu if self._gpu and self._process == os.getpid() else self._cpu
         for read, keep in windows(len(ids), _WINDOW):
-            states.append(self._network({"vectors": self._pieces.embed(ids[read])})[0][1:-1][keep])
+            states.append(network({"vectors": self._pieces.embed(ids[read])})[0][1:-1][keep])
         sums = np.concatenate(states).cumsum(0)
         ends = np.cumsum([len(text) for text in written])
         starts = ends - [len(word[:_LONGEST_WORD]) for word, _ in words]
