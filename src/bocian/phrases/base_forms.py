@@ -6,16 +6,13 @@ from functools import lru_cache
 import numpy as np
 
 from bocian.encoder.network import FeatureTable
-from bocian.models.store import Model
-from bocian.morphology import dictionary
+from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.morphology.spelling import copy_capitals
-from bocian.phrases import features, numerals
+from bocian.phrases import features, numerals, plain
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Phrase, Text
 from bocian.records import Entity, Word
 
-_SURE = 0.9
 #: The evidence for each edit of each word.
 Support = tuple[tuple[Evidence, ...], ...]
 
@@ -24,6 +21,7 @@ class BaseForms:
     def __init__(self, model: Model) -> None:
         self._features = FeatureTable(model, "features")
         self._output = model.arrays("output")["weights"]
+        self._is_bundled = model.folder.parent == BUNDLED
         self._cached = lru_cache(maxsize=512)(self._choose)
 
     def forms(self, text: Text, phrase: Phrase, *, as_written: bool) -> Sequence[str]:
@@ -40,10 +38,10 @@ class BaseForms:
         *firsts, last = text.doc.words[places.start : places.stop]
         if entity.derived and last.tokens[0].tag.startswith("adj"):
             forms = [*(word.text.lower() for word in firsts), last.lemma]
-        elif plain := _plain_nominatives([*firsts, last], entity.type == "PER"):
-            forms = plain
         else:
-            forms = self.forms(text, text.phrase(places, in_context=True), as_written=True)
+            forms = self._plain([*firsts, last], entity.type) or self.forms(
+                text, text.phrase(places, in_context=True), as_written=True
+            )
         entity.lemma = text.rewrite(entity.start, entity.end, places, forms)
         for part in entity.parts:
             inner = text.places(part.start, part.end)
@@ -52,6 +50,11 @@ class BaseForms:
                 part.lemma = text.rewrite(part.start, part.end, inner, own)
             else:
                 self.lemmatize_entity(text, part)
+
+    def _plain(self, words: Sequence[Word], kind: str) -> list[str]:
+        """A user's own model may have other conventions, so it is asked about more names."""
+        found = plain.headwords(words, kind)
+        return found or (plain.noun_phrase(words, kind) if self._is_bundled else [])
 
     def _choose(self, phrase: Phrase, as_written: bool, support: Support) -> Sequence[str]:
         if counted := numerals.decline(phrase.items, "nom"):
@@ -73,17 +76,6 @@ class BaseForms:
         return tuple(edit.text for edit in chosen)
 
 
-def _plain_nominatives(words: Sequence[Word], is_person: bool) -> list[str]:
-    """Most names need no model: one noun that the tagger is sure of, or a person's that agree."""
-    head = words[0].tokens[0]
-    if head.confidence < _SURE or not head.tag.startswith("subst:sg"):
-        return []
-    if any(not is_person or word.tokens[0].tag != head.tag for word in words[1:]):
-        return []
-    lemmas = [_dictionary_lemma(word.text, word.lemma, head.tag) for word in words]
-    return lemmas if all(lemmas) else []
-
-
 def _plausible(edits: Sequence[Edit], evidence: Sequence[Evidence]) -> list[tuple[Edit, Evidence]]:
     """A form that nobody writes (`Polaki`) gives way to a common one that the tagger points to."""
     pairs = list(zip(edits, evidence, strict=True))
@@ -99,12 +91,6 @@ def _agreeing(
     kept = [pair for pair in options if pair[0].text == word]
     fitting = [pair for pair in options if pair[0].text != word and pair[0].cells & previous.cells]
     return kept + fitting if fitting else options
-
-
-@lru_cache(maxsize=8192)
-def _dictionary_lemma(word: str, lemma: str, tag: str) -> str:
-    known = any(r.lemma == lemma and tag in r.tags for r in dictionary.analyse(word))
-    return copy_capitals(lemma, word) if known and (word + lemma).isalpha() else ""
 
 
 def find_support(text: Text, phrase: Phrase, as_written: bool) -> Support:

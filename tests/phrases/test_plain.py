@@ -1,0 +1,35 @@
+import pytest
+
+from bocian.phrases.plain import noun_phrase
+from bocian.records import Features, Token, Word
+
+
+def words(described, confidence=0.99):
+    rows = [item.split("/") for item in described.split()]
+    tokens = [Token(a, 0, 0, b, tag, "", Features({}), confidence) for a, b, tag in rows]
+    return [Word(token.text, 0, 0, token.lemma, (token,)) for token in tokens]
+
+
+COUNCIL = "Krajowej/krajowy/adj:sg:gen:f:pos Rady/rada/subst:sg:gen:f"
+
+
+@pytest.mark.parametrize(
+    ("described", "kind", "expected"),
+    [
+        (COUNCIL, "ORG", "Krajowa Rada"),
+        (f"{COUNCIL} Prasy/prasa/subst:sg:gen:f", "ORG", "Krajowa Rada Prasy"),
+        (f"{COUNCIL} w/w/prep:loc:nwok Kole/Koło/subst:sg:loc:n", "ORG", "Krajowa Rada w Kole"),
+        ("Polakom/Polak/subst:pl:dat:m1", "LOC", "Polacy"),
+        ("rzeki/rzeka/subst:sg:gen:f Odry/Odra/subst:sg:gen:f", "LOC", ""),
+        ("Prawa/prawo/subst:sg:gen:n i/i/conj Ładu/ład/subst:sg:gen:m3", "ORG", ""),
+        (f"{COUNCIL} Ministrow/minister/subst:pl:gen:m1", "ORG", ""),
+        ("Xqzwowi/Xqzw/subst:sg:dat:m3", "ORG", ""),
+        (COUNCIL, "PER", ""),
+    ],
+)
+def test_only_a_clear_name_is_put_in_the_nominative_by_rule(described, kind, expected):
+    assert " ".join(noun_phrase(words(described), kind)) == expected
+
+
+def test_a_doubtful_tag_leaves_the_name_to_the_model():
+    assert noun_phrase(words(COUNCIL, confidence=0.6), "ORG") == []
