@@ -6,14 +6,14 @@ from pathlib import Path
 
 from bocian.cli import console
 from bocian.errors import InputError
-from bocian.formats import rows
+from bocian.formats import rows, spreadsheet
 from bocian.formats.inputs import by_suffix
 from bocian.formats.rows import Layout, TextRow
 from bocian.formats.streams import display_name, read_lines
 
 
 def is_spreadsheet(path: Path) -> bool:
-    return by_suffix(path, dict.fromkeys((".csv", ".tsv", ".tab"), True), False)
+    return by_suffix(path, dict.fromkeys(spreadsheet.SUFFIXES, True), False)
 
 
 def read_rows(

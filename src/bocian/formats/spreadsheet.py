@@ -13,6 +13,8 @@ from bocian.morphology.spelling import fold, normalize
 
 Cell = str | int | float | bool | None
 
+SUFFIXES = (".csv", ".tsv", ".tab")
+
 _DELIMITERS = ";,\t|"
 #: Stands for the delimiter of a sheet with one column, whose commas and semicolons are text.
 _NO_DELIMITER = "\x1f"

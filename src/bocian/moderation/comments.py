@@ -10,7 +10,7 @@ from typing import Any
 
 from bocian.document import Source
 from bocian.errors import InputError
-from bocian.formats import rows
+from bocian.formats import rows, spreadsheet
 from bocian.formats import text as plain_text
 from bocian.formats.inputs import by_suffix
 from bocian.formats.rows import TEXT_NAMES, Layout, TextRow
@@ -28,7 +28,7 @@ class CommentFormat(StrEnum):
 
 _SUFFIXES = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), CommentFormat.JSONL),
-    **dict.fromkeys((".csv", ".tsv", ".tab"), CommentFormat.CSV),
+    **dict.fromkeys(spreadsheet.SUFFIXES, CommentFormat.CSV),
 }
 
 
