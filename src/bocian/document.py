@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Self
 
-from bocian import serialization
+from bocian import collector, serialization
 from bocian.dates import as_date
 from bocian.errors import InputError, LayerError
 from bocian.flattening import COLUMNS, flatten
@@ -90,6 +90,7 @@ class Document:
             for x in getattr(self, layer)
         ]
 
+    @collector.paused
     def to_dict(self) -> dict[str, Any]:
         """The document as JSON-ready data. A layer that was not run has no key."""
         data = {

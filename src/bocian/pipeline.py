@@ -49,14 +49,14 @@ class Pipeline:
 
             self._linker = Linker(kb)
 
+    @collector.paused
     def __call__(self, text: str | Source, *, date: datetime.date | str | None = None) -> Document:
         """Annotate one text. `date` is when it was written, which `wczoraj` is counted from."""
         source = _as_source(text)
         written = as_date(source.date if date is None else date)
-        with collector.paused():
-            doc = self._tagger.tag_text(source.text)
-            doc.id, doc.date, doc.meta = source.id, written, dict(source.meta or {})
-            return self._add_layers(doc)
+        doc = self._tagger.tag_text(source.text)
+        doc.id, doc.date, doc.meta = source.id, written, dict(source.meta or {})
+        return self._add_layers(doc)
 
     def pipe(self, items: Iterable[str | Source], *, jobs: int = 1) -> Iterator[Document]:
         """Annotate many texts lazily and in order, in `jobs` processes."""

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
-from bocian import collector
 from bocian.records import Entity, Features, Link, Sentence, Span, Time, Token, Word
 
 Data = dict[str, Any]
+_START = attrgetter("start")
 
 
-@collector.paused()
 def dump_segments(
     tokens: Sequence[Token], words: Sequence[Word], sentences: Sequence[Sentence]
 ) -> Data:
     """A word or a sentence refers to its tokens by their places in `tokens`."""
-    place = {token.start: index for index, token in enumerate(tokens)}
+    place = dict(zip(map(_START, tokens), range(len(tokens)), strict=True))
     return {
         "tokens": [
             {

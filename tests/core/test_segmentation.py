@@ -1,9 +1,11 @@
+import re
 import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bocian.segmentation.chunks import split_chunk
 from bocian.segmentation.units import find_units
 
 FRAGMENTS = [
@@ -86,6 +88,17 @@ def test_offsets_are_exact_and_only_white_space_is_lost(nlp, text):
     assert [token for word in doc.words for token in word.tokens] == doc.tokens
     assert [token for sentence in doc.sentences for token in sentence.tokens] == doc.tokens
     assert all(token.lemma for token in doc.tokens)
+
+
+@given(TEXTS)
+def test_a_text_is_cut_as_each_of_its_chunks_would_be(text):
+    pieces = [
+        (match.start() + start, match.start() + end, form)
+        for match in re.finditer(r"\S+", text)
+        for start, end, form in split_chunk(match[0])
+    ]
+    units = find_units(text)
+    assert list(zip(units.starts, units.ends, units.forms, strict=True)) == pieces
 
 
 @pytest.mark.parametrize(

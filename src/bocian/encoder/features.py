@@ -31,7 +31,7 @@ _OPEN_CLASSES = {
 
 
 def word_features(entry: Entry) -> list[str]:
-    word = entry.spellings[0][0]
+    word = entry.word
     features = [f"w={word}", f"c={shape(entry.form)}"]
     if len(word) > 1:
         features += [f"s={word[-size:]}" for size in range(1, min(len(word), 5))]
@@ -43,8 +43,8 @@ def word_features(entry: Entry) -> list[str]:
         if not is_weak(reading, entry.form)
     }
     features += [f"l={lemma}" for lemma in list(lemmas)[:_MOST_LEMMAS]]
-    if len(entry.spellings) > 1:
-        other = entry.spellings[1][0]
+    if len(entry.packed) > 1:
+        other = entry.packed[1][0]
         features += [f"o={other}", f"e={word[-1]}{other[-1]}"]
     if entry.kind == "number" and word.isdecimal() and len(word) <= 4:
         features.append(f"n={sum(int(word) > limit for limit in (12, 24, 31, 999, 2100))}")

@@ -4,19 +4,24 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress, count
+from operator import attrgetter
 from typing import Any
 
 from bocian.morphology import diacritics, dictionary
-from bocian.morphology.dictionary import Reading
+from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
 
 CACHE_SIZE = 26_000
-_LONGEST_FORM = 60
+LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50
+_STRIPPED = attrgetter("stripped")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _EMOTICON = re.compile(r"[:;]-?[()DPp]+|<3|\^\^")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
+
+Spellings = list[tuple[str, list[Reading]]]
 
 
 @dataclass(slots=True, eq=False)
@@ -25,7 +30,7 @@ class Entry:
 
     form: str
     #: Lower-case spellings that the form may stand for, likeliest first, each with its readings.
-    spellings: tuple[tuple[str, tuple[Reading, ...]], ...]
+    packed: tuple[tuple[str, Packed], ...]
     #: For a form that is no dictionary word: `number`, `web`, `emoticon`, `mark` or `unknown`.
     kind: str = ""
     accented: bool = False
@@ -35,6 +40,14 @@ class Entry:
     vector: bytes = b""
     offer: bytes = b""
     choices: dict[int, Any] = field(default_factory=dict)
+
+    @property
+    def word(self) -> str:
+        return self.packed[0][0]
+
+    @property
+    def spellings(self) -> Spellings:
+        return [(spelling, dictionary.unpack(readings)) for spelling, readings in self.packed]
 
 
 class Lexicon:
@@ -51,12 +64,12 @@ class Lexicon:
         `sad` is a word, so it also gets the readings of `sąd` only in a stretch that has no
         diacritics and holds a word that should have them.
         """
-        if max(map(len, forms), default=0) > _LONGEST_FORM:
-            half = _LONGEST_FORM // 2
-            forms = [f if len(f) <= _LONGEST_FORM else f[:half] + f[-half:] for f in forms]
+        if max(map(len, forms), default=0) > LONGEST_FORM:
+            half = LONGEST_FORM // 2
+            forms = [f if len(f) <= LONGEST_FORM else f[:half] + f[-half:] for f in forms]
         entries = list(map(self.entry, forms))
         done = 0
-        for index in [index for index, entry in enumerate(entries) if entry.stripped]:
+        for index in list(compress(count(), map(_STRIPPED, entries))):
             if index < done:
                 continue
             while index > done and not entries[index - 1].accented:
@@ -69,12 +82,12 @@ class Lexicon:
         return entries
 
     def _entry(self, form: str, bare: bool = False) -> Entry:
-        lower = form.lower()
+        lower = form if form.islower() else form.lower()
         if kind := "" if form.isalpha() else _kind(form):
             return Entry(form, ((lower, ()),), kind)
-        readings = tuple(dictionary.analyse(form))
+        readings = dictionary.look_up(form)
         found = [(lower, readings)] if readings else []
-        doubtful = all(is_weak(reading, form) for reading in readings)
+        doubtful = all(is_weak(reading, form) for reading in dictionary.unpack(readings))
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
             # Among accented words, `Kamila` or `Lukas` is a name rather than a misspelling.
             attested_only = not bare and (bool(readings) or form.istitle())
@@ -88,12 +101,12 @@ class Lexicon:
         stripped = best != lower and not accented and (sure or (form.islower() and not readings))
         return Entry(form, tuple(found), "", accented, stripped)
 
-    def _restore(self, word: str, attested_only: bool) -> list[tuple[str, tuple[Reading, ...]]]:
+    def _restore(self, word: str, attested_only: bool) -> list[tuple[str, Packed]]:
         return [
-            (spelling, tuple(readings))
+            (spelling, readings)
             for spelling in diacritics.spellings(word, self.letter_costs)
             if (not attested_only or spelling in self.counts)
-            and (readings := dictionary.analyse(spelling))
+            and (readings := dictionary.look_up(spelling))
         ]
 
 

@@ -24,7 +24,7 @@ class Network:
     def __init__(self, graph: bytes, provider: str = "CPUExecutionProvider") -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False  # it would keep a plan for each length of sequence
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(graph, options, [provider])
         #: The runtime goes on with the CPU alone if the provider does not start.

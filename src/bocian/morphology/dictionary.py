@@ -6,6 +6,7 @@ sees only short words. Each instance leaks memory, so a process has one.
 
 import re
 import threading
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -46,24 +47,42 @@ class Form(NamedTuple):
     lexeme: str
 
 
+#: Readings as plain tuples, for caches: the collector of cycles skips those, but not named ones.
+Packed = tuple[tuple[str, tuple[str, ...], str, str, str, str], ...]
+
+
 def analyse(word: str) -> list[Reading]:
     """All readings of a whole word, whatever its capitals; none if the dictionary lacks it."""
+    return unpack(look_up(word))
+
+
+def look_up(word: str) -> Packed:
+    return _look_up(word) if len(word) <= LONGEST_WORD else ()
+
+
+def unpack(readings: Packed) -> list[Reading]:
+    return [tuple.__new__(Reading, fields) for fields in readings]
+
+
+@lru_cache(maxsize=4096)
+def _look_up(word: str) -> Packed:
+    """Cached because each step in turn asks about a new name."""
     if not _is_safe(word := word.replace("'", "’")):
-        return []
+        return ()
     # Morfeusz knows `tzw` only before a full stop.
     query = word + "." if len(word) <= _LONGEST_ABBREVIATION else word
     readings = []
     with _LOCK:
         # The wrapper's own `analyse` decodes every field of every edge, at twice the cost.
-        for edge in _analyser().analyse(query):
+        for edge in _edges(_analyser().analyse(query), but_last=len(query) > len(word)):
             if edge.startNode or not (tags := _tags(edge.tagId)):
                 continue
-            tail = word[len(edge.orth) :].lower()
+            tail = word[len(edge._orth) :].lower()
             if not tail or tail in TAILS:
-                lemma, lexeme = _lemma_and_lexeme(edge.lemma)
+                lemma, lexeme = _lemma_and_lexeme(edge._lemma)
                 name, labels = _name(edge.nameId), _labels(edge.labelsId)
-                readings.append(Reading(lemma, tags, name, labels, tail, lexeme))
-    return readings
+                readings.append((lemma, tags, name, labels, tail, lexeme))
+    return tuple(readings)
 
 
 def generate(lexeme: str) -> list[Form]:
@@ -72,8 +91,8 @@ def generate(lexeme: str) -> list[Form]:
         return []
     with _LOCK:
         return [
-            Form(edge.orth, tags, _labels(edge.labelsId), edge.lemma)
-            for edge in _analyser().generate(lexeme)
+            Form(edge._orth, tags, _labels(edge.labelsId), edge._lemma)
+            for edge in _edges(_analyser().generate(lexeme))
             if (tags := _tags(edge.tagId))
         ]
 
@@ -86,6 +105,11 @@ def is_rare(labels: str) -> bool:
 
 def version() -> str:
     return str(_analyser().getDictID())
+
+
+def _edges(found: Any, *, but_last: bool = False) -> Iterator[Any]:
+    """The list's own iterator ends by throwing in C++, which takes as long as the look-up."""
+    return map(found.__getitem__, range(len(found) - but_last))
 
 
 def _is_safe(word: str) -> bool:

@@ -32,9 +32,10 @@ def edits(item: Item) -> tuple[Edit, ...]:
     known = [
         parse for parse in inflection.parses(word) if parse.case != "voc" or ":voc" in item.tag
     ]
-    guessed = inflection.guessed_parses(word) if not word.islower() or not known else []
-    if word.isupper() and len(word) <= 4:
-        guessed = []
+    is_common = item.lemma.islower() and any(parse.tag == item.tag for parse in known)
+    is_acronym = word.isupper() and len(word) <= 4
+    needs_guess = not (is_common or is_acronym or (word.islower() and known))
+    guessed = inflection.guessed_parses(word) if needs_guess else []
     nominatives: dict[str, list[Parse]] = {word: []}
     headwords: dict[str, list[Parse]] = {}
     for parse in (*known, *(parse for parse in guessed if parse.case != "voc")):

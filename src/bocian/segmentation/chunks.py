@@ -60,11 +60,6 @@ _UNIT = re.compile(
 def split_chunk(chunk: str) -> tuple[Piece, ...]:
     """Cut a chunk into units that together cover every one of its characters."""
     if is_ordinary(chunk):
-        if chunk.isalpha():
-            return ((0, len(chunk), chunk),)
-        if chunk[-1] in ",." and chunk[:-1].isalpha():
-            last = len(chunk) - 1
-            return ((0, last, chunk[:last]), (last, last + 1, chunk[last]))
         return tuple((start, end, chunk[start:end]) for start, end in _spans(chunk))
     plain, offsets = normalize_with_offsets(chunk)
     pieces = tuple(

@@ -1,47 +1,66 @@
 """The units of a text: written words and punctuation marks, with the gaps before them."""
 
 import re
-from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
+from bocian.morphology.spelling import is_ordinary
 from bocian.segmentation.chunks import split_chunk
 
 #: What stands before a unit. A text opens with `PARAGRAPH`, as does a line after an empty one.
 GLUED, SPACE, LINE, PARAGRAPH = GAPS = range(4)
 
-_CHUNK = re.compile(r"(\s*)(\S+)")
+#: A word before a closing comma or full stop, or else any run without white space.
+_CHUNK = re.compile(r"([^\W\d_]++(?=[,.]?(?!\S))|\S+)")
+_USUAL_GAPS = {"": GLUED, " ": SPACE, "\n": LINE}
 _LONGEST_CACHED = 60
-_cached_split = lru_cache(maxsize=12_000)(split_chunk)
+_cached_split = lru_cache(maxsize=4096)(split_chunk)
 
 
-@dataclass(slots=True)
-class Units:
+class Units(NamedTuple):
     """Parallel lists, one item a unit."""
 
-    starts: list[int] = field(default_factory=list)
-    ends: list[int] = field(default_factory=list)
-    forms: list[str] = field(default_factory=list)
-    gaps: list[int] = field(default_factory=list)
+    starts: list[int]
+    ends: list[int]
+    #: The unit as it is written, and in its normal spelling.
+    texts: list[str]
+    forms: list[str]
+    gaps: list[int]
 
 
 def find_units(text: str) -> Units:
-    units = Units()
-    starts, ends, forms, gaps = units.starts, units.ends, units.forms, units.gaps
-    # Trailing white space would be scanned again from each of its characters.
-    for match in _CHUNK.finditer(text, 0, len(text.rstrip())):
-        space, chunk = match.groups()
-        offset = match.start(2)
-        gap = SPACE if space == " " else _gap(space)
-        split = _cached_split if len(chunk) <= _LONGEST_CACHED else split_chunk
-        for start, end, form in split(chunk):
-            starts.append(offset + start)
-            ends.append(offset + end)
-            forms.append(form)
-            gaps.append(gap)
-            gap = GLUED
+    parts = _CHUNK.split(text)
+    offsets = list(accumulate(map(len, parts)))
+    chunks = parts[1::2]
+    gaps = [_USUAL_GAPS[space] if space in _USUAL_GAPS else _gap(space) for space in parts[:-1:2]]
     if gaps:
         gaps[0] = PARAGRAPH
-    return units
+    whole = Units(offsets[:-1:2], offsets[1::2], chunks, chunks, gaps)
+    ordinary = is_ordinary("".join(chunks))
+    to_cut = [
+        index
+        for index, chunk in enumerate(chunks)
+        if not (chunk.isalpha() and (ordinary or is_ordinary(chunk))) and chunk not in {",", "."}
+    ]
+    return _cut(whole, to_cut) if to_cut else whole
+
+
+def _cut(chunks: Units, places: list[int]) -> Units:
+    """Put the pieces of the chunks at `places` in their stead."""
+    rows = list(zip(*chunks, strict=True))
+    units: list[tuple[int, int, str, str, int]] = []
+    done = 0
+    for place in places:
+        units += rows[done:place]
+        offset, _, chunk, _, gap = rows[place]
+        split = _cached_split if len(chunk) <= _LONGEST_CACHED else split_chunk
+        for start, end, form in split(chunk):
+            units.append((offset + start, offset + end, chunk[start:end], form, gap))
+            gap = GLUED
+        done = place + 1
+    units += rows[done:]
+    return Units(*map(list, zip(*units, strict=True)))
 
 
 def _gap(space: str) -> int:

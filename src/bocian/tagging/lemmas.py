@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 
-from bocian.encoder.lexicon import Entry
+from bocian.encoder.lexicon import Entry, Spellings
 from bocian.models.store import Model
 from bocian.morphology import clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
@@ -45,7 +45,10 @@ class Lemmatizer:
         """The lemma and the clitic ending to cut off. `case` and `split` are the network's."""
         if entry.kind in _VERBATIM:
             return entry.form, ""
-        readings = list(self._readings(entry, tag))
+        spellings = entry.spellings
+        if only := self._only_reading(spellings, tag):
+            return self._recase(only, entry.form, tag, case), only.tail
+        readings = list(self._readings(spellings, tag))
         if not readings:
             return self._guess(entry, tag, case)
         if len(readings) == 1:
@@ -54,9 +57,22 @@ class Lemmatizer:
             best = max(readings, key=lambda pair: self._score(pair[0], pair[1], case, split))[1]
         return self._recase(best, entry.form, tag, case), best.tail
 
-    def _readings(self, entry: Entry, tag: str) -> Iterator[tuple[float, Reading]]:
+    def _only_reading(self, spellings: Spellings, tag: str) -> Reading | None:
+        """Most forms have one lemma, and need no scoring."""
+        spelling, readings = spellings[0]
+        if len(spellings) > 1 or spelling in self._seen:
+            return None
+        found = None
+        for reading in readings:
+            if reading.lemma != readings[0].lemma or reading.tail or " " in reading.lemma:
+                return None
+            if tag in reading.tags:
+                found = reading
+        return found
+
+    def _readings(self, spellings: Spellings, tag: str) -> Iterator[tuple[float, Reading]]:
         """The readings that could have the tag, scored by its closeness and by training counts."""
-        for spelling, readings in entry.spellings:
+        for spelling, readings in spellings:
             seen = self._seen_with(spelling, tag) if spelling in self._seen else {}
             prior = _SPELLING_FREQUENCY * math.log1p(self._word_counts.get(spelling, 0))
             for reading in readings:
@@ -112,7 +128,7 @@ class Lemmatizer:
         return _with_casing(lemma.lower(), form, case)
 
     def _guess(self, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
-        word, pos = entry.spellings[0][0], tagset.part_of_speech(tag)
+        word, pos = entry.word, tagset.part_of_speech(tag)
         tail = clitics.guess_tail(word) if pos == "praet" else ""
         if pos in _NOUNS and (marked := _MARKED_ENDING.fullmatch(word)):
             lemma = marked[1]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, count
 from typing import NamedTuple
 
 import numpy as np
 
 from bocian.document import Document
-from bocian.encoder.lexicon import Entry, Lexicon
+from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
 from bocian.morphology import clitics, tagset
@@ -16,7 +17,7 @@ from bocian.morphology.universal import to_universal
 from bocian.records import Features, Token, Word
 from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
-from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, find_units
+from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
 from bocian.tagging.lemmas import Lemmatizer
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 
@@ -55,18 +56,11 @@ class Tagger:
             keys += (best << 4 | cases << 2 | splits << 1 | capitals).tolist()
             chances = probabilities[np.arange(len(best)), best]
             confidences += chances.astype(float).round(_DECIMALS).tolist()
-        words = []
-        columns = zip(
-            units.starts, units.ends, units.forms, entries, keys, confidences, strict=True
-        )
-        for start, end, form, entry, key, confidence in columns:
-            lemma, tag, upos, feats, tail = entry.choices.get(key) or self._decide(entry, key)
-            written = text[start:end]
-            if not lemma or len(form) != len(entry.form):  # only invisible marks, or overlong
-                lemma, tail = form or written, ""
-            token = Token(written, start, end, lemma, tag, upos, feats, confidence)
-            words.append(Word(written, start, end, lemma, _cut(token, tail) if tail else (token,)))
-        return assemble(text, words, sentence_starts(units, opening))
+        choices = [
+            entry.choices.get(key) or self._decide(entry, key)
+            for entry, key in zip(entries, keys, strict=True)
+        ]
+        return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
         """Tag with the given segmentation, choosing among the given candidates if there are any."""
@@ -100,6 +94,7 @@ class Tagger:
         tag = self._predictor.tags[key >> 4]
         case = Casing.LOWER if key & 1 and entry.form.islower() else Casing(key >> 2 & 3)
         lemma, tail = self._lemmatizer.choose(entry, tag, case, bool(key & 2))
+        lemma = lemma or entry.form
         choice = _Choice(lemma, tag, *to_universal(tag, lemma), tail)
         if len(entry.choices) < _MOST_CHOICES:
             entry.choices[key] = choice
@@ -129,6 +124,23 @@ class Tagger:
         if lemmas := [analysis.lemma for analysis in offered if analysis.tag == tag]:
             lemma = max(lemmas, key=lambda other: (other.lower() == lemma.lower(), other == lemma))
         return Analysis(lemma, tag), round(confidence, _DECIMALS)
+
+
+def _words(units: Units, choices: list[_Choice], confidences: list[float]) -> list[Word]:
+    """Built a column at a time, which takes half as long as a loop over the words."""
+    if not choices:
+        return []
+    if not all(units.forms) or max(map(len, units.forms)) > LONGEST_FORM:
+        for index, form in enumerate(units.forms):
+            if not 0 < len(form) <= LONGEST_FORM:  # only invisible marks, or overlong
+                choices[index] = choices[index]._replace(lemma=form or units.texts[index], tail="")
+    lemmas, tags, classes, feats, tails = zip(*choices, strict=True)
+    extents = units.texts, units.starts, units.ends
+    tokens = list(map(Token, *extents, lemmas, tags, classes, feats, confidences))
+    words = list(map(Word, *extents, lemmas, zip(tokens)))
+    for index in compress(count(), tails):
+        words[index].tokens = _cut(tokens[index], tails[index])
+    return words
 
 
 def _uses_capitals(text: str) -> bool:

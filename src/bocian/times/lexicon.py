@@ -15,7 +15,7 @@ from bocian.morphology import dictionary
 from bocian.morphology.spelling import fold, is_ordinary, normalize_with_offsets
 from bocian.times.vocabulary import CORE, PREFIXES, SATELLITES, STEMS
 
-_CACHED_TOKENS = 12_000
+_CACHED_CUTS, _CACHED_TOKENS = 2048, 32_000
 _NO_SYMBOLS: dict[str, Any] = {}
 #: No word of time is this long, so a token may be cut here before it is looked up.
 LONGEST_TOKEN = 60
@@ -70,7 +70,8 @@ class Lexicon:
                 self._add(word, word, True)
             else:
                 self._symbols[word][word] = self._symbols[fold(word)][word] = True
-        self.cut = lru_cache(_CACHED_TOKENS)(self._cut)
+        self.cut = lru_cache(_CACHED_CUTS)(self._cut)
+        self.is_core = lru_cache(_CACHED_TOKENS)(self._is_core)
 
     def _add(self, word: str, symbol: str, value: object) -> None:
         for text, tags in _forms(word):
@@ -81,6 +82,11 @@ class Lexicon:
                 self._inflections[spelling] |= inflections
                 if symbol == "ORDINAL_WORD" and any(item.endswith(":f") for item in singular):
                     self._symbols[spelling]["FEMININE"] = value
+
+    def _is_core(self, text: str) -> bool:
+        if text.isalpha() and is_ordinary(text) and len(text) < LONGEST_TOKEN:
+            return not self._core.isdisjoint(self._entry(text).symbols)
+        return self._cut(text).core
 
     def _cut(self, text: str) -> Cut:
         if len(text) >= LONGEST_TOKEN:

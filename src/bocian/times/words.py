@@ -1,6 +1,7 @@
 """The stretches of a document that are worth parsing, as the words that the grammar reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import compress, count
 from typing import Any
 
 from bocian.document import Document
@@ -14,6 +15,9 @@ MARGIN = 3
 
 _MARKS = frozenset(".,:/-")
 _NO_TOKEN = Token("", 0, 0, "", "", "", Features({}), 0.0)
+
+#: Gives the pieces of the token at a place.
+Cuts = Callable[[int], Cut]
 
 
 class Word:
@@ -87,20 +91,24 @@ class Place:
 def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
     """Each run of tokens that the grammar knows and that holds a core word."""
     tokens = doc.tokens
-    cuts = list(map(lexicon.cut, [token.text[:LONGEST_TOKEN] for token in tokens]))
+    texts = [token.text[:LONGEST_TOKEN] for token in tokens]
+
+    def cuts(index: int) -> Cut:
+        return lexicon.cut(texts[index])
+
     end = 0
-    for index in [index for index, cut in enumerate(cuts) if cut.core]:
+    for index in compress(count(), map(lexicon.is_core, texts)):
         if index < end:
             continue
         start = index
-        while start > end and cuts[start - 1].known and not _breaks(doc, cuts, start):
+        while start > end and cuts(start - 1).known and not _breaks(doc, cuts, start):
             start -= 1
         end = index + 1
-        while end < len(cuts) and cuts[end].known and not _breaks(doc, cuts, end):
+        while end < len(tokens) and cuts(end).known and not _breaks(doc, cuts, end):
             end += 1
         left = [_EDGE] * MARGIN + _words(doc, cuts, max(0, start - MARGIN), start)
         inside = _words(doc, cuts, start, end)
-        right = _words(doc, cuts, end, min(len(cuts), end + MARGIN)) + [_EDGE] * MARGIN
+        right = _words(doc, cuts, end, min(len(tokens), end + MARGIN)) + [_EDGE] * MARGIN
         words = left + inside + right
         for place in range(len(left), len(left) + len(inside)):
             _mark_attachment(words[place], words[place + 1])
@@ -114,7 +122,7 @@ def _gap(doc: Document, index: int) -> int:
     return GLUED if start == end else min(PARAGRAPH, SPACE + doc.text.count("\n", start, end))
 
 
-def _breaks(doc: Document, cuts: list[Cut], index: int) -> bool:
+def _breaks(doc: Document, cuts: Cuts, index: int) -> bool:
     """Whether a paragraph or a sentence starts here, even after the full stop of `r.`."""
     previous, token = doc.tokens[index - 1], doc.tokens[index]
     # One capital tells nothing in `A.D.` or `R. O GODZ.`
@@ -123,15 +131,15 @@ def _breaks(doc: Document, cuts: list[Cut], index: int) -> bool:
         token.start == previous.end or (shouted and token.text != "W")
     )
     if previous.text == "." and token.text.istitle() and token.text.isalpha() and not initial:
-        return "ROMAN" not in cuts[index].pieces[0][2].symbols and not token.text.startswith("Chr")
+        return "ROMAN" not in cuts(index).pieces[0][2].symbols and not token.text.startswith("Chr")
     return token.start - previous.end > 1 and _gap(doc, index) == PARAGRAPH
 
 
-def _words(doc: Document, cuts: list[Cut], first: int, last: int) -> list[Word]:
+def _words(doc: Document, cuts: Cuts, first: int, last: int) -> list[Word]:
     words = []
     for index in range(first, last):
         token, gap = doc.tokens[index], _gap(doc, index)
-        for start, end, entry in cuts[index].pieces:
+        for start, end, entry in cuts(index).pieces:
             words.append(Word(entry, token, index, token.start + start, token.start + end, gap))
             gap = GLUED
     return words
