@@ -1,30 +1,35 @@
 #!/usr/bin/env bash
-# Makes a bundled model again: recipes/train.sh tagger|names|accurate-names|phrases
+# Makes bundled models again: recipes/train.sh tagger|names|phrases [OPTION...]
 # BOCIAN_DATA names the corpora. Names and phrases learn from the bundled tagger's output.
-# The tagger's teacher is the accurate tagger, so `tagger` makes both.
+# The accurate models are the teachers of the default ones, so `tagger` and `names` each make both.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task: tagger, names, accurate-names or phrases}"
-common=(--output "$(dirname "$0")/../src/bocian/models" --checkpoint "$work/$task.checkpoint")
-nkjp="National Corpus of Polish (NKJP 1M), CC BY; Sejm transcripts, public domain"
+task="${1:?name a task: tagger, names or phrases}"
+here="$(dirname "$0")"
+common=(--output "$here/../src/bocian/models" --checkpoint "$work/$task.checkpoint" "${@:2}")
+sources="National Corpus of Polish (NKJP 1M), CC BY; Sejm transcripts, public domain; KPWr, CC BY 3.0"
+sources+="; Tatoeba, CC BY 2.0 FR; PolEval 2019 task 6, BSD-3"
+
+unlabelled() {
+    python "$here/unlabelled.py" "$data" "$1" >"$work/$1-sentences.txt"
+    common+=(--unlabelled "$work/$1-sentences.txt")
+}
 
 mkdir -p "$work"
 case "$task" in
 tagger)
-    python "$(dirname "$0")/iob_sentences.py" "$data/names/nkjp-train.iob.xz" >"$work/nkjp-sentences.txt"
+    unlabelled nkjp
+    unlabelled other
     bocian train tagger "$data"/tagging/nkjp-train-{1,2}.xml.gz --text "$data/text/sejm.jsonl.xz" \
-        --unlabelled "$work/nkjp-sentences.txt" --licence "$nkjp" "${common[@]}"
+        --taught-epochs 10 --licence "$sources" "${common[@]}"
     ;;
-names | accurate-names)
-    options=(--epochs 12)
-    if [[ "$task" == accurate-names ]]; then
-        options=(--epochs 4 --encoder FacebookAI/xlm-roberta-base)
-    fi
+names)
+    unlabelled other
     bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
-        --list "$data/linking/starter-entities.jsonl.xz" \
-        --licence "$nkjp; Wikidata labels, CC0" "${common[@]}" "${options[@]}"
+        --list "$data/linking/starter-entities.jsonl.xz" --epochs 8 \
+        --licence "$sources; Wikidata labels, CC0" "${common[@]}"
     ;;
 phrases)
     tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"

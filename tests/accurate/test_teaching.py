@@ -1,4 +1,7 @@
 import json
+from itertools import pairwise, product
+
+import pytest
 
 import bocian
 from bocian.formats import conllu
@@ -26,3 +29,59 @@ def test_accurate_names_train_on_an_encoder(run, encoder, tmp_path):
     run("train", "names", corpus, "-o", model, "--encoder", encoder, "--epochs", 15)
     shown = run("annotate", "--model", model / "accurate", "-f", "jsonl", stdin=TEXT).stdout
     assert [(e["text"], e["type"]) for e in json.loads(shown)["entities"]] == [("mleko", "ORG")]
+
+
+def test_a_teacher_passes_its_names_on_to_the_default_recogniser(run, encoder, tmp_path):
+    start = TEXT.index("mleko")
+    record = {"text": TEXT, "entities": [{"start": start, "end": start + 5, "type": "ORG"}]}
+    corpus, plain, model = tmp_path / "corpus.jsonl", tmp_path / "plain.txt", tmp_path / "model"
+    corpus.write_text(f"{json.dumps(record)}\n" * 200)
+    plain.write_text("Ten kot pije mleko.\n\nKot śpi w Krakowie.\n" * 30, "utf-8")
+    run("train", "names", corpus, "-o", model, "--encoder", encoder, "--unlabelled", plain)
+    for folder in (model, model / "accurate"):
+        doc = bocian.load(model=folder, layers=["names"])("Ten kot pije mleko.")
+        assert [(entity.text, entity.type) for entity in doc.entities] == [("mleko", "ORG")]
+
+
+def test_held_out_sentences_are_not_taught(needs):
+    needs("torch")
+    from bocian.formats.marked import MarkedText
+    from bocian.training.names_examples import DEV_EVERY, unlabelled_texts
+
+    gold = [MarkedText("Pada deszcz.", [])] * (DEV_EVERY - 1) + [MarkedText(TEXT, [])]
+    (text,) = unlabelled_texts(["KOT pije mleko!", "Pies śpi.\n", "", "Wieje wiatr."], gold)
+    assert text.text == "Pies śpi.\n\nWieje wiatr."
+    with pytest.raises(bocian.InputError, match="holds no sentence"):
+        unlabelled_texts(["Ten kot śpi."], gold)
+
+
+def test_the_chances_of_labels_are_those_of_all_paths(needs):
+    torch = needs("torch")
+    from bocian.training.layers import Shape
+    from bocian.training.names_network import NamesNetwork
+
+    torch.manual_seed(0)
+    network = NamesNetwork(["w"], ["O", "B-orgName", "I-orgName"], Shape(8, (), 0), None)
+    torch.nn.init.normal_(network.transitions)
+    scores, moves = torch.randn(3, 1, 3).log_softmax(-1), network.moves().detach()
+    expected = torch.zeros(3, 3)
+    for path in product(range(3), repeat=3):
+        steps = sum(moves[a, b] for a, b in pairwise((0, *path, 0)))
+        expected[range(3), path] += (scores[range(3), 0, path].sum() + steps).exp()
+    assert torch.allclose(network.chances(scores)[:, 0], expected / expected[0].sum(), atol=1e-5)
+
+
+def test_an_exported_body_computes_what_was_trained(needs, tmp_path):
+    torch = needs("torch")
+    from bocian.encoder.network import Network
+    from bocian.training.export import Graph
+    from bocian.training.layers import Body, Shape
+
+    torch.manual_seed(0)
+    body, graph = Body(16, Shape(32, (1, 0, 2), dropout=0.5)).eval(), Graph()
+    graph.save(tmp_path, {graph.body(graph.input("vectors", "float", 16), body): 32})
+    network = Network((tmp_path / "network.onnx").read_bytes())
+    for length in (1, 2, 9):
+        vectors = torch.randn(length, 16)
+        found = torch.tensor(network({"vectors": vectors.numpy()})[0])
+        assert torch.allclose(found, body(vectors[:, None])[:, 0], atol=0.1)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bocian.cli import console, groups, options
-from bocian.cli.training import card, training
+from bocian.cli.training import ENCODER, card, training
 from bocian.formats.inputs import read_texts
 
 
@@ -39,6 +39,7 @@ def train_names(
         str | None,
         typer.Option(help="Train the accurate model, on this encoder: a hub name or a folder."),
     ] = None,
+    unlabelled: options.Unlabelled = None,
     epochs: options.Epochs = 12,
     seed: options.Seed = 1,
     threads: options.Threads = 1,
@@ -56,6 +57,11 @@ def train_names(
         plain = read_texts(text, encoding) if text else ()
         extra = [f"--list {path.name}" for path in listed or ()]
         extra += [f"--text {path.name}" for path in text or ()]
+        lines = None
+        if unlabelled:
+            encoder, lines = encoder or ENCODER, read_texts(unlabelled, encoding)
+            extra += [f"--unlabelled {path.name}" for path in unlabelled]
         extra += [f"--encoder {encoder}"] if encoder else []
         described = card("names", files, run, licence, extra)
-        train(list(read_marked(files, encoding)), names, plain, output, run, described, encoder)
+        texts = list(read_marked(files, encoding))
+        train(texts, names, plain, output, run, described, encoder, lines)

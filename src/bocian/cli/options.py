@@ -47,6 +47,10 @@ Checkpoint = Annotated[
     Path | None,
     typer.Option(help="Where each epoch is saved for resuming; by default in the model folder."),
 ]
+Unlabelled = Annotated[
+    list[Path] | None,
+    typer.Option(help="Plain sentences, one a line, that a teacher labels for further training."),
+]
 Licence = Annotated[str, typer.Option(help="The data's credit and licence, for the model card.")]
 Text = Annotated[
     list[Path] | None, typer.Option(help="Untagged text to count words in; may be repeated.")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bocian.cli import console, groups, options
-from bocian.cli.training import card, training
+from bocian.cli.training import ENCODER, card, training
 from bocian.errors import InputError
 from bocian.formats.corpus import Segment
 from bocian.formats.inputs import find_files, read_corpus, read_texts
@@ -31,15 +31,10 @@ def train_tagger(
     files: Annotated[list[Path], typer.Argument(help="XCES or CoNLL-U with NKJP tags and lemmas.")],
     output: options.Folder,
     text: options.Text = None,
-    unlabelled: Annotated[
-        list[Path] | None,
-        typer.Option(
-            help="Plain sentences, one a line, that a teacher labels for further training."
-        ),
-    ] = None,
+    unlabelled: options.Unlabelled = None,
     teacher: Annotated[
         str, typer.Option(help="The teacher's pretrained encoder: a Hugging Face name or a folder.")
-    ] = "FacebookAI/xlm-roberta-base",
+    ] = ENCODER,
     epochs: options.Epochs = 12,
     taught_epochs: Annotated[int, typer.Option(min=1, help="Passes with --unlabelled.")] = 6,
     seed: options.Seed = 1,

@@ -1,5 +1,6 @@
 """What the `bocian train` commands share."""
 
+import gc
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,10 @@ from bocian.models.runtime import require
 if TYPE_CHECKING:
     from bocian.training.loop import Run
 
+#: The encoder that a teacher reads with, unless another is named.
+ENCODER = "FacebookAI/xlm-roberta-base"
+_YOUNG_OBJECTS = 50_000
+
 
 @contextmanager
 def training(
@@ -21,6 +26,8 @@ def training(
     require("train", "torch", "onnx")
     from bocian.training.loop import Run
 
+    # A corpus is millions of objects without cycles, which the collector would scan over and over.
+    gc.set_threshold(_YOUNG_OBJECTS, 10, 1000)
     output.mkdir(parents=True, exist_ok=True)
     own = output / f".{task}-checkpoints"
     yield Run(epochs, seed, checkpoint or own / f"{task}.checkpoint", threads, console.warn)

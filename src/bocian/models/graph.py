@@ -20,10 +20,10 @@ class Graph:
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
-        self._inputs: list[onnx.ValueInfoProto] = []
+        self._inputs: dict[str, onnx.ValueInfoProto] = {}
 
     def input(self, name: str, kind: str, *width: int) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, _TYPES[kind], ["time", *width]))
+        self._inputs[name] = helper.make_tensor_value_info(name, _TYPES[kind], ["time", *width])
         return name
 
     def node(self, operation: str, *inputs: str | ArrayLike, **attributes: Any) -> str:
@@ -38,7 +38,8 @@ class Graph:
             helper.make_tensor_value_info(name, TensorProto.FLOAT, ["time", width])
             for name, width in outputs.items()
         ]
-        graph = helper.make_graph(self._nodes, "bocian", self._inputs, results, self._constants)
+        inputs = list(self._inputs.values())
+        graph = helper.make_graph(self._nodes, "bocian", inputs, results, self._constants)
         opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(RUNTIME, 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
 

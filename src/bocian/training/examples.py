@@ -17,15 +17,18 @@ from bocian.segmentation.given import group_segments
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, SPACE
 from bocian.training.noise import choose_noise
 
-#: How many of a teacher's tags are kept for a word.
-CHOICES = 4
 _SENTENCES_IN_A_ROW = (1, 2, 2, 3, 3, 4, 5)
+_STEPS = 300
+_BATCH_SIZES = 400, 3200
 _NO_FINAL_STOP = 0.12
 _HARD_WRAPPED = 0.08
 _WORDS_PER_LINE = 9
 #: How often a rare word is shown as unknown to the dictionary, which trains the guessing.
 _FORGOTTEN = 0.05
 _RARE = 2
+
+#: Tags with their probabilities.
+Chances = tuple[tuple[str, float], ...]
 
 
 class GoldUnit(NamedTuple):
@@ -38,7 +41,7 @@ class GoldUnit(NamedTuple):
     glued: bool
 
     @property
-    def chances(self) -> tuple[tuple[str, float], ...]:
+    def chances(self) -> Chances:
         return ((self.tag, 1.0),)
 
     @property
@@ -55,7 +58,7 @@ class TaughtUnit(NamedTuple):
 
     form: str
     glued: bool
-    chances: tuple[tuple[str, float], ...] = ()
+    chances: Chances = ()
     case: Casing = Casing.LOWER
     split: bool = False
 
@@ -85,8 +88,10 @@ def gold_units(sentence: Sequence[Segment]) -> list[GoldUnit]:
     return units
 
 
-def same_length_batches(lengths: Sequence[int], size: int, rng: random.Random) -> list[list[int]]:
-    """Group row numbers into shuffled batches of about `size` units that need no padding."""
+def same_length_batches(lengths: Sequence[int], rng: random.Random) -> list[list[int]]:
+    """Group row numbers into shuffled batches that need no padding."""
+    # Large batches are cheaper, but an epoch needs enough steps.
+    size = min(max(sum(lengths) // _STEPS, _BATCH_SIZES[0]), _BATCH_SIZES[1])
     by_length = defaultdict(list)
     for index, length in enumerate(lengths):
         by_length[length].append(index)
@@ -98,8 +103,8 @@ def same_length_batches(lengths: Sequence[int], size: int, rng: random.Random) -
     return batches
 
 
-def row_batches(rows: Sequence[Row], size: int, rng: random.Random) -> list[list[Row]]:
-    chosen = same_length_batches([len(row.units) for row in rows], size, rng)
+def row_batches(rows: Sequence[Row], rng: random.Random) -> list[list[Row]]:
+    chosen = same_length_batches([len(row.units) for row in rows], rng)
     return [[rows[index] for index in batch] for batch in chosen]
 
 
@@ -159,6 +164,6 @@ class RowMaker:
         if entry.kind:
             return entry
         if entry.form not in self._forgotten:
-            spellings = ((entry.form.lower(), ()),)
-            self._forgotten[entry.form] = replace(entry, spellings=spellings, kind="unknown")
+            packed = ((entry.form.lower(), ()),)
+            self._forgotten[entry.form] = replace(entry, packed=packed, kind="unknown")
         return self._forgotten[entry.form]

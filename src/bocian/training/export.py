@@ -14,7 +14,9 @@ from torch import Tensor, nn
 
 from bocian.models import graph
 from bocian.models.store import write_table
-from bocian.training.layers import ContextLayer, FeatureBag, StackedLstm
+from bocian.training.layers import Body, ContextLayer, FeatureBag, Sweep, Window
+
+_END = 2**31
 
 
 class Graph(graph.Graph):
@@ -28,29 +30,51 @@ class Graph(graph.Graph):
         centred = self.node("Sub", self.input("context", "float", len(layer.mean)), layer.mean)
         scaled = self.node("Div", centred, layer.deviation)
         context = self.linear(scaled, layer.projection.weight, layer.projection.bias)
-        own = self.node("LayerNormalization", vectors, torch.ones(layer.width))
-        return self.node("Concat", own, context, axis=1)
+        return self.node("Concat", self._norm(vectors, layer.width), context, axis=1)
+
+    def columns(self, state: str, first: int, count: int) -> str:
+        return self.node("Slice", state, [first], [first + count], [1])
 
     def linear(self, state: str, weight: Tensor, bias: Tensor) -> str:
         return self.node("Add", self.node("MatMul", state, weight.T), bias)
 
-    def body(self, vectors: str, body: StackedLstm) -> str:
-        state = first = self.node("LayerNormalization", vectors, body.norm.weight, body.norm.bias)
-        for lstm in body.lstms:
-            assert isinstance(lstm, nn.LSTM)
-            biases = torch.cat([_gates(lstm, "bias_ih"), _gates(lstm, "bias_hh")], 1)
-            state = self.node(
-                "LSTM",
-                self.node("Unsqueeze", state, [1]),
-                _gates(lstm, "weight_ih"),
-                _gates(lstm, "weight_hh"),
-                biases,
-                hidden_size=lstm.hidden_size,
-                direction="bidirectional",
-            )
-            state = self.node("Reshape", state, [-1, 2 * lstm.hidden_size])
-        joined = self.node("Concat", state, first, axis=1)
-        return self.node("Relu", self.linear(joined, body.head.weight, body.head.bias))
+    def body(self, vectors: str, body: Body) -> str:
+        width, inputs = body.opening.weight.shape
+        state = self.linear(self._norm(vectors, inputs), body.opening.weight, body.opening.bias)
+        for layer in body.layers:
+            seen = self._norm(state, width)
+            if isinstance(layer, Window):
+                update = self._window(seen, layer)
+            else:
+                assert isinstance(layer, Sweep)
+                update = self._sweep(seen, layer.lstm)
+            state = self.node("Add", state, update)
+        return self._norm(state, width)
+
+    def _norm(self, state: str, width: int) -> str:
+        return self.node("LayerNormalization", state, torch.ones(width))
+
+    def _window(self, state: str, layer: Window) -> str:
+        padded = self.node("Pad", state, [layer.reach, 0, layer.reach, 0])
+        before = self.node("Slice", padded, [0], [-2 * layer.reach], [0])
+        after = self.node("Slice", padded, [2 * layer.reach], [_END], [0])
+        around = self.node("Concat", before, state, after, axis=1)
+        both = self.linear(around, layer.linear.weight, layer.linear.bias)
+        half = layer.linear.out_features // 2
+        gate = self.node("Sigmoid", self.columns(both, half, half))
+        return self.node("Mul", self.columns(both, 0, half), gate)
+
+    def _sweep(self, state: str, lstm: nn.LSTM) -> str:
+        state = self.node(
+            "LSTM",
+            self.node("Unsqueeze", state, [1]),
+            _gates(lstm, "weight_ih"),
+            _gates(lstm, "weight_hh"),
+            torch.cat([_gates(lstm, "bias_ih"), _gates(lstm, "bias_hh")], 1),
+            hidden_size=lstm.hidden_size,
+            direction="bidirectional",
+        )
+        return self.node("Reshape", state, [-1, 2 * lstm.hidden_size])
 
     def save(self, folder: Path, outputs: Mapping[str, int]) -> None:
         """Write `network.onnx`; `outputs` gives each output's width."""
@@ -70,12 +94,18 @@ class Graph(graph.Graph):
             logging.disable(logging.NOTSET)
 
 
-def write_features(folder: Path, name: str, features: Iterable[str], bag: FeatureBag) -> None:
-    """Write what `encoder.network.FeatureTable` reads."""
-    weights = bag.table.weight.detach().numpy()
-    scales = np.maximum(np.abs(weights).max(1), 1e-8) / 127
+def write_features(
+    folder: Path, name: str, features: Iterable[str], *bags: FeatureBag, small: bool = False
+) -> None:
+    """Write what `encoder.network.FeatureTable` reads.
+
+    A `small` table has five bits a number and is compressed: half the size, but slower to open.
+    """
+    weights = np.hstack([bag.table.weight.detach().numpy() for bag in bags])
+    scales = np.maximum(np.abs(weights).max(1), 1e-8) / (15 if small else 127)
     rows = np.round(weights / scales[:, None]).astype(np.int8)
-    np.savez(folder / f"{name}.npz", rows=rows, scales=scales.astype(np.float32))
+    save = np.savez_compressed if small else np.savez
+    save(folder / f"{name}.npz", rows=rows, scales=scales.astype(np.float32))
     write_table(folder, name, list(features))
 
 

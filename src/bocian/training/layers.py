@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-_CONTEXT_DROPOUT = 0.15
+_CONTEXT_DROPOUT = 0.2
+_MASKS = 64
+_FULL_BATCH = 1600
 
 
 class Bags(NamedTuple):
@@ -35,25 +37,18 @@ class FeatureBag(nn.Module):
         self, names: Sequence[str], width: int, rates: Mapping[str, float], *, sparse: bool
     ) -> None:
         super().__init__()
-        self.names = names
-        self.table = nn.EmbeddingBag(len(names), width, mode="sum", sparse=sparse)
+        self.table = nn.Embedding(len(names), width, sparse=sparse)
         nn.init.normal_(self.table.weight, std=0.01 if sparse else 0.03)
         self.register_buffer("rates", torch.tensor([rates.get(name[0], 0.0) for name in names]))
-
-    @torch.no_grad()
-    def start_from(self, other: "FeatureBag") -> None:
-        """Take the vectors of the features that `other` has too."""
-        theirs = {name: index for index, name in enumerate(other.names)}
-        ours = [index for index, name in enumerate(self.names) if name in theirs]
-        self.table.weight[ours] = other.table.weight[[theirs[self.names[index]] for index in ours]]
 
     def forward(self, bags: Bags) -> Tensor:
         ids, offsets = bags
         if self.training:
             kept = torch.rand(len(ids)) >= self.rates[ids]
             ids, offsets = ids[kept], functional.pad(kept.cumsum(0), (1, 0))[offsets]
-        summed: Tensor = self.table(ids, offsets)
-        return summed
+        # A gradient with one row for each feature, not for each use of it, is quicker to apply.
+        distinct, places = torch.unique(ids, return_inverse=True)
+        return functional.embedding_bag(places, self.table(distinct), offsets, mode="sum")
 
 
 class ContextLayer(nn.Module):
@@ -69,32 +64,73 @@ class ContextLayer(nn.Module):
     def forward(self, vectors: Tensor, context: Sequence[NDArray[np.float16]]) -> Tensor:
         scaled = (torch.from_numpy(np.stack(context, 1)).float() - self.mean) / self.deviation
         projected = self.projection(drop(scaled, _CONTEXT_DROPOUT, self.training))
-        return torch.cat([functional.layer_norm(vectors, [self.width]), projected.float()], -1)
+        return torch.cat([normalized(vectors), projected.float()], -1)
 
 
-class StackedLstm(nn.Module):
-    """Normalised input, bidirectional LSTMs, and a dense layer over their output and the input."""
+class Window(nn.Module):
+    """A gated convolution over a word and its two neighbours, `reach` places away."""
 
-    def __init__(self, width: int, hidden: int, *, layers: int, head: int, dropout: float) -> None:
+    def __init__(self, width: int, reach: int) -> None:
         super().__init__()
-        self.norm = nn.LayerNorm(width)
-        self.lstms = nn.ModuleList(
-            nn.LSTM(2 * hidden if layer else width, hidden, bidirectional=True)
-            for layer in range(layers)
+        self.reach = reach
+        self.linear = nn.Linear(3 * width, 2 * width)
+
+    def forward(self, state: Tensor) -> Tensor:
+        padded = functional.pad(state, (0, 0, 0, 0, self.reach, self.reach))
+        around = torch.cat([padded[: len(state)], state, padded[2 * self.reach :]], -1)
+        return functional.glu(self.linear(around))
+
+
+class Sweep(nn.Module):
+    """A bidirectional LSTM."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.lstm = nn.LSTM(width, width // 2, bidirectional=True)
+
+    def forward(self, state: Tensor) -> Tensor:
+        result: Tensor = self.lstm(state)[0]
+        return result
+
+
+class Shape(NamedTuple):
+    width: int
+    #: Each layer is a `Window` of that reach, or for 0 a `Sweep`. On a CPU a window's weights cost
+    #: a third as much time as a sweep's, whose steps must run one after another.
+    layers: tuple[int, ...]
+    dropout: float
+
+
+class Body(nn.Module):
+    """Layers that each add to a word's state what they read in its context."""
+
+    def __init__(self, inputs: int, shape: Shape) -> None:
+        super().__init__()
+        self.dropout = shape.dropout
+        self.opening = nn.Linear(inputs, shape.width)
+        self.layers = nn.ModuleList(
+            Window(shape.width, reach) if reach else Sweep(shape.width) for reach in shape.layers
         )
-        self.head = nn.Linear(2 * hidden + width, head)
-        self.dropout = dropout
 
     def forward(self, vectors: Tensor) -> Tensor:
-        state = first = self._drop(self.norm(vectors))
-        for lstm in self.lstms:
-            state = self._drop(lstm(state)[0])
-        return functional.relu(self.head(torch.cat([state, first], -1)))
+        state = self.opening(drop(normalized(vectors), self.dropout, self.training))
+        for layer in self.layers:
+            state = state + layer(drop(normalized(state), self.dropout, self.training))
+        return drop(normalized(state), self.dropout, self.training)
 
-    def _drop(self, state: Tensor) -> Tensor:
-        return drop(state, self.dropout, self.training)
+
+def mean_loss(total: Tensor, words: int) -> Tensor:
+    """The loss of one word, except that a small batch counts for less than a full one."""
+    return total / max(words, _FULL_BATCH)
+
+
+def normalized(state: Tensor) -> Tensor:
+    return functional.layer_norm(state, state.shape[-1:])
 
 
 def drop(state: Tensor, rate: float, training: bool) -> Tensor:
-    """Dropout, several times faster on a CPU than PyTorch's own."""
-    return state * ((torch.rand(state.shape) >= rate) / (1 - rate)) if training else state
+    """Dropout by rows of a small random table: several times faster on a CPU than PyTorch's own."""
+    if not training or not rate:
+        return state
+    masks = (torch.rand(_MASKS, state.shape[-1]) >= rate) / (1 - rate)
+    return state * masks.to(state.dtype)[torch.randint(_MASKS, state.shape[:-1])]

@@ -6,18 +6,31 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import torch
 from torch import Tensor, nn
 
 from bocian.errors import InputError
+from bocian.training.layers import Body
 
 Item = TypeVar("Item")
 
-_DENSE_RATE, _SPARSE_RATE = 2.5e-3, 4e-3
-_WEIGHT_DECAY = 0.05
 _WARM_UP = 0.02
+
+
+class Pace(NamedTuple):
+    """The learning rates of a body's matrices, of feature tables and of the rest."""
+
+    matrices: float = 6e-3
+    features: float = 4e-3
+    others: float = 2.5e-3
+    weight_decay: float = 0.05
+
+
+BRISK = Pace()
+#: For a network that could learn its data by heart.
+CAUTIOUS = Pace(3e-3, 3e-3, 2e-3, weight_decay=0.3)
 
 
 @dataclass(frozen=True)
@@ -48,19 +61,14 @@ def fit(
     batches: Callable[[random.Random], Sequence[Item]],
     loss: Callable[[Item], Tensor],
     evaluate: Callable[[], str],
+    pace: Pace = BRISK,
 ) -> None:
     """Train for `run.epochs`. `fingerprint` names the data, so that no other run is resumed."""
-    sparse = [m.weight for m in network.modules() if isinstance(m, nn.EmbeddingBag) and m.sparse]
+    sparse = [m.weight for m in network.modules() if isinstance(m, nn.Embedding) and m.sparse]
     dense = [p for p in network.parameters() if all(p is not weight for weight in sparse)]
-    optimizers: dict[torch.optim.Optimizer, float] = {
-        torch.optim.AdamW(
-            dense, betas=(0.9, 0.98), weight_decay=_WEIGHT_DECAY, fused=True
-        ): _DENSE_RATE,
-        torch.optim.SparseAdam(sparse): _SPARSE_RATE,
-    }
-    # Where the processor has bfloat16, training takes 40% less time.
-    halved = bool(torch.cpu._is_avx512_bf16_supported())
-    identity = f"{fingerprint} {run.seed} {run.epochs}"
+    optimizers = _optimizers(network, dense, sparse, pace)
+    shapes = [tuple(parameter.shape) for parameter in network.parameters()]
+    identity = f"{fingerprint} {run.seed} {run.epochs} {shapes} {pace}"
     for epoch in range(resume_checkpoint(network, list(optimizers), run, identity), run.epochs):
         started = time.monotonic()
         torch.manual_seed(run.seed * 1000 + epoch)
@@ -72,7 +80,7 @@ def fit(
             for optimizer, rate in optimizers.items():
                 optimizer.param_groups[0]["lr"] = rate * min(progress / _WARM_UP, 1 - progress)
                 optimizer.zero_grad()
-            with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+            with half_precision():
                 value = loss(item)
             torch.autograd.backward(value)
             nn.utils.clip_grad_norm_(dense, 1.0)
@@ -88,6 +96,28 @@ def fit(
             f"{time.monotonic() - started:.0f} s"
         )
     network.eval()
+
+
+def half_precision() -> torch.autocast:
+    """Where the processor has bfloat16, training takes half the time."""
+    return torch.autocast("cpu", torch.bfloat16, bool(torch.cpu._is_avx512_bf16_supported()))
+
+
+def _optimizers(
+    network: nn.Module, dense: Sequence[nn.Parameter], sparse: Sequence[Tensor], pace: Pace
+) -> dict[torch.optim.Optimizer, float]:
+    """Each optimizer with its rate. Muon, on a body's matrices, needs fewer epochs than Adam."""
+    bodies = [module for module in network.modules() if isinstance(module, Body)]
+    matrices = [p for body in bodies for p in body.parameters() if p.dim() == 2]
+    rest = [p for p in dense if all(p is not matrix for matrix in matrices)]
+    adam = torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=pace.weight_decay, fused=True)
+    rates = {adam: pace.others, torch.optim.SparseAdam(sparse): pace.features}
+    if matrices:
+        muon = torch.optim.Muon(
+            matrices, weight_decay=pace.weight_decay, ns_steps=4, adjust_lr_fn="match_rms_adamw"
+        )
+        rates[muon] = pace.matrices
+    return rates
 
 
 def resume_checkpoint(

@@ -1,10 +1,12 @@
 """Text with marked names as the recogniser's training examples."""
 
 import random
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, pairwise, repeat, starmap
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, pairwise, repeat, starmap
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +21,7 @@ from bocian.segmentation.units import find_units
 from bocian.tagging.tagger import Tagger
 from bocian.training.loop import Run
 from bocian.training.noise import choose_noise
+from bocian.training.unlabelled import new_lines
 from bocian.training.word_vectors import word_vectors
 
 #: One document in so many is held out.
@@ -26,6 +29,8 @@ DEV_EVERY = 20
 _ROW_TOKENS = 40
 _NOISY_SHARE = 0.4
 _DOCUMENTS_AT_ONCE = 500
+_LINES_IN_A_DOCUMENT = 12
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n")
 _NO_VECTORS = np.zeros(0, np.float16)
 
 Key = tuple[str, str, str]
@@ -39,12 +44,9 @@ class Row(NamedTuple):
     labels: list[str]
     #: A pretrained encoder's vectors, a row for each token.
     vectors: NDArray[np.float16]
-
-
-class Examples(NamedTuple):
-    clean: list[Row]
-    noisy: list[Row]
-    dev: list[Row]
+    #: For a teacher's labels: each token's probability of every label.
+    chances: NDArray[np.float16] | None = None
+    noisy: bool = False
 
 
 def known_words(listed: Iterable[tuple[str, str]], plain: Iterable[str]) -> dict[str, str]:
@@ -68,28 +70,76 @@ def known_words(listed: Iterable[tuple[str, str]], plain: Iterable[str]) -> dict
     return {word: " ".join(sorted(found)) for word, found in sorted(classes.items())}
 
 
-def examples(texts: Sequence[MarkedText], run: Run, encoder: str | None) -> Examples:
-    """Rows of the training documents and of the held-out ones.
+def unlabelled_texts(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[MarkedText]:
+    """The sentences, strung into documents, without those that the held-out documents have."""
+    held_out = (text.text for text in gold[DEV_EVERY - 1 :: DEV_EVERY])
+    fresh = new_lines(lines, (part for text in held_out for part in _SENTENCE_END.split(text)))
+    starts = range(0, len(fresh), _LINES_IN_A_DOCUMENT)
+    return [MarkedText("\n\n".join(fresh[at : at + _LINES_IN_A_DOCUMENT]), []) for at in starts]
 
-    With an `encoder` they have its vectors. Without one, some also get a noisy copy.
-    """
-    tagger, rng = Tagger(store.Model("tagger")), random.Random(run.seed)
-    found = Examples([], [], [])
-    for start in range(0, len(texts), _DOCUMENTS_AT_ONCE):
-        part = texts[start : start + _DOCUMENTS_AT_ONCE]
-        docs = [tagger.tag_text(marked.text) for marked in part]
-        matrices = _vectors(docs, encoder, run) if encoder else repeat(_NO_VECTORS)
-        for number, marked, doc, matrix in zip(
-            count(start + 1), part, docs, matrices, strict=False
-        ):
-            held_out = number % DEV_EVERY == 0
-            (found.dev if held_out else found.clean).extend(_rows(marked, doc, matrix))
-            if not held_out and not encoder and rng.random() < _NOISY_SHARE:
-                while (noise := choose_noise(rng)) is str:
-                    pass
-                if len(text := noise(marked.text)) == len(marked.text):
-                    found.noisy.extend(_rows(marked, tagger.tag_text(text), matrix))
-    return found
+
+class Reader:
+    """Tags documents and cuts them into rows, with an `encoder`'s vectors and `noisy` copies."""
+
+    def __init__(self, run: Run, encoder: str | None, *, noisy: bool) -> None:
+        self._run, self._encoder = run, encoder
+        self._noisy_share = _NOISY_SHARE if noisy else 0
+        self._tagger = Tagger(store.Model("tagger"))
+        self._rng = random.Random(run.seed)
+
+    def split(self, texts: Sequence[MarkedText]) -> tuple[list[Row], list[Row]]:
+        """The rows to train on, and the held-out ones."""
+        rows: list[Row] = []
+        dev: list[Row] = []
+        read = (item for part in self._parts(texts) for item in part)
+        for number, (marked, own) in enumerate(read, 1):
+            if number % DEV_EVERY == 0:
+                dev += own
+            else:
+                rows += own
+                if copy := self._noisy_copy(marked):
+                    rows += [row._replace(noisy=True) for row in _rows(marked, copy, _NO_VECTORS)]
+        return rows, dev
+
+    def taught(
+        self, texts: Sequence[MarkedText], label: Callable[[Sequence[Row]], list[Row]]
+    ) -> Iterator[Row]:
+        """Rows with a teacher's labels. A noisy copy has those of its clean text."""
+        for part in self._parts(texts):
+            labelled = iter(label([row for _, own in part for row in own]))
+            for marked, own in part:
+                rows = [next(labelled)._replace(vectors=_NO_VECTORS) for _ in own]
+                yield from rows
+                copy = self._noisy_copy(marked)
+                lengths = [len(key[0]) for row in rows for key in row.keys]
+                if copy and lengths == [len(token.text) for token in copy.tokens]:
+                    keys = iter(_keys(copy))
+                    for row in rows:
+                        yield row._replace(keys=list(islice(keys, len(row.keys))), noisy=True)
+
+    def _parts(self, texts: Sequence[MarkedText]) -> Iterator[list[tuple[MarkedText, list[Row]]]]:
+        for start in range(0, len(texts), _DOCUMENTS_AT_ONCE):
+            part = texts[start : start + _DOCUMENTS_AT_ONCE]
+            docs = [self._tagger.tag_text(marked.text) for marked in part]
+            matrices: Iterable[NDArray[np.float16]] = repeat(_NO_VECTORS)
+            if self._encoder:
+                matrices = _vectors(docs, self._encoder, self._run)
+            yield [
+                (marked, list(_rows(marked, doc, matrix)))
+                for marked, doc, matrix in zip(part, docs, matrices, strict=False)
+            ]
+
+    def _noisy_copy(self, marked: MarkedText) -> Document | None:
+        if self._rng.random() >= self._noisy_share:
+            return None
+        while (noise := choose_noise(self._rng)) is str:
+            pass
+        text = noise(marked.text)
+        return self._tagger.tag_text(text) if len(text) == len(marked.text) else None
+
+
+def _keys(doc: Document) -> list[Key]:
+    return [(intern(token.text), token.lemma, token.tag) for token in doc.tokens]
 
 
 def _vectors(docs: Sequence[Document], encoder: str, run: Run) -> Iterator[NDArray[np.float16]]:
@@ -114,6 +164,6 @@ def _rows(marked: MarkedText, doc: Document, vectors: NDArray[np.float16]) -> It
     for index, label in enumerate(labels):
         if index - cuts[-1] >= _ROW_TOKENS * (1 if opens[index] else 4) and label[0] != "I":
             cuts.append(index)
-    keys = [(token.text, token.lemma, token.tag) for token in doc.tokens]
+    keys = _keys(doc)
     for row in starmap(slice, pairwise([*cuts, len(keys)]) if keys else ()):
         yield Row(keys[row], opens[row], labels[row], vectors[row])

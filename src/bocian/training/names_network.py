@@ -1,4 +1,4 @@
-"""The name recogniser's network: bidirectional LSTMs under a conditional random field."""
+"""The name recogniser's network: a body of layers under a conditional random field."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,16 +12,13 @@ from torch.nn import functional
 
 from bocian.names.labels import may_follow
 from bocian.training.export import Graph
-from bocian.training.layers import Bags, ContextLayer, FeatureBag, StackedLstm
+from bocian.training.layers import Bags, Body, ContextLayer, FeatureBag, Shape, mean_loss
 
 WIDTH = 80
-_SIZES = WIDTH, 80, 96
-_ACCURATE_SIZES = 128, 192
 _DROP_RATES = {"w": 0.5, "l": 0.3, "s": 0.2, "p": 0.25, "g": 0.3, "K": 0.15, "D": 0.1, "C": 0.15}
-_DROPOUT = 0.3
 _FORBIDDEN = -30.0
 #: Each token's own loss keeps its scores meaningful alone, which lets decoding skip most tokens.
-_TOKEN_LOSS = 0.3
+_TOKEN_LOSS = 1.0
 
 
 class Batch(NamedTuple):
@@ -29,7 +26,6 @@ class Batch(NamedTuple):
 
     tokens: Bags
     opens: Tensor
-    labels: Tensor
     context: list[NDArray[np.float16]]
 
 
@@ -37,16 +33,19 @@ class NamesNetwork(nn.Module):
     forbidden: Tensor
 
     def __init__(
-        self, features: Sequence[str], labels: Sequence[str], context: ContextLayer | None
+        self,
+        features: Sequence[str],
+        labels: Sequence[str],
+        shape: Shape,
+        context: ContextLayer | None,
     ) -> None:
         super().__init__()
         self.context = context
         self.tokens = FeatureBag(features, WIDTH, _DROP_RATES, sparse=True)
         self.opens = nn.Embedding(2, WIDTH)
         nn.init.normal_(self.opens.weight, std=0.02)
-        inputs, hidden, head = (WIDTH + context.added, *_ACCURATE_SIZES) if context else _SIZES
-        self.body = StackedLstm(inputs, hidden, layers=2, head=head, dropout=_DROPOUT)
-        self.output = nn.Linear(head, len(labels))
+        self.body = Body(WIDTH + (context.added if context else 0), shape)
+        self.output = nn.Linear(shape.width, len(labels))
         self.transitions = nn.Parameter(torch.zeros(len(labels), len(labels)))
         rules = [[0.0 if may_follow(a, b) else _FORBIDDEN for b in labels] for a in labels]
         self.register_buffer("forbidden", torch.tensor(rules))
@@ -62,25 +61,31 @@ class NamesNetwork(nn.Module):
         scores: Tensor = self.output(self.body(vectors))
         return scores.float().log_softmax(-1)
 
-    def loss(self, batch: Batch) -> Tensor:
-        scores = self(batch)
+    def loss(self, batch: Batch, targets: tuple[Tensor, Tensor]) -> Tensor:
+        """`targets` are the best path's labels, and each token's chances of every label."""
+        scores, (labels, chances) = self(batch), targets
         with torch.autocast("cpu", enabled=False):
-            return self._path_loss(scores, batch.labels)
+            padded = functional.pad(labels, (0, 0, 1, 1))
+            own = scores.gather(2, labels[..., None]).sum()
+            path = own + self.moves()[padded[:-1], padded[1:]].sum()
+            total = self._all_paths(scores) - path - _TOKEN_LOSS * (scores * chances).sum()
+        return mean_loss(total, labels.numel())
 
-    def _path_loss(self, scores: Tensor, labels: Tensor) -> Tensor:
-        moves = self.moves()
-        own = scores.gather(2, labels[..., None]).sum()
-        padded = functional.pad(labels, (0, 0, 1, 1))
-        gold = own + moves[padded[:-1], padded[1:]].sum()
-        # The forward algorithm on probabilities, rescaled at each step, from `O` and back to it.
-        weights, sums = moves.exp(), []
-        mass = functional.one_hot(padded[0], len(moves)).float()
+    def chances(self, scores: Tensor) -> Tensor:
+        """Each token's probability of each label, over all paths."""
+        scores = scores.detach().requires_grad_()
+        with torch.enable_grad():
+            return torch.autograd.grad(self._all_paths(scores), scores)[0]
+
+    def _all_paths(self, scores: Tensor) -> Tensor:
+        """The forward algorithm on probabilities, rescaled at each step, from `O` to `O`."""
+        weights, sums = self.moves().exp(), []
+        mass = torch.eye(len(weights))[:1]
         for chances in scores.exp().unbind():
             mass = (mass @ weights) * chances
             sums.append(mass.sum(1, keepdim=True))
             mass = mass / sums[-1]
-        total = torch.cat([*sums, mass @ weights[:, :1]]).log().sum()
-        return total - gold - _TOKEN_LOSS * own
+        return torch.cat([*sums, mass @ weights[:, :1]]).log().sum()
 
     def export(self, folder: Path) -> None:
         graph = Graph()

@@ -16,21 +16,22 @@ from bocian.models import store
 from bocian.morphology import diacritics, dictionary
 from bocian.segmentation.units import find_units
 from bocian.training import teaching
-from bocian.training.examples import GoldUnit, Row, RowMaker, Unit, gold_units, row_batches
+from bocian.training.committee import Committee
+from bocian.training.examples import GoldUnit, Row, RowMaker, TaughtUnit, gold_units, row_batches
+from bocian.training.layers import Shape
 from bocian.training.lemma_tables import learn_lemma_tables
-from bocian.training.loop import Run, fit
+from bocian.training.loop import BRISK, CAUTIOUS, Run, fit
 from bocian.training.tagger_network import (
-    BATCH_UNITS,
     TaggerNetwork,
     Vocabulary,
-    accuracy,
-    write,
 )
 
 #: One sentence in so many is held out, to report on and to calibrate the confidence.
 DEV_EVERY = 25
-#: A feature that the gold sentences lack must be seen this often in the taught ones.
-_LEAST_SIGHTINGS = 3
+_MOST_FEATURES = 92_000
+_SHAPE = Shape(192, (1, 0, 1, 2), dropout=0.25)
+#: A teacher's labels are too many to learn by heart.
+_TAUGHT_SHAPE = _SHAPE._replace(dropout=0.08)
 
 
 class Lessons(NamedTuple):
@@ -39,38 +40,6 @@ class Lessons(NamedTuple):
     encoder: str
     lines: Iterable[str]
     epochs: int
-
-
-class _Stage:
-    """A network with the sentences that it trains on."""
-
-    def __init__(
-        self,
-        sentences: Sequence[Sequence[Unit]],
-        lexicon: Lexicon,
-        run: Run,
-        earlier: "_Stage | None" = None,
-    ) -> None:
-        run.start()
-        self.maker = RowMaker(sentences, lexicon)
-        rows = chain(self.maker.clean(sentences), _stripped_sample(self.maker, run.seed))
-        self.vocabulary: Vocabulary = (
-            Vocabulary(rows, _LEAST_SIGHTINGS, earlier.vocabulary) if earlier else Vocabulary(rows)
-        )
-        self.network: TaggerNetwork = TaggerNetwork(self.vocabulary)
-        if earlier:
-            self.network.start_from(earlier.network)
-        run.report(f"{len(sentences):,} sentences, {len(self.vocabulary.words):,} features")
-
-    def fit(self, dev: Sequence[Sequence[Row]], run: Run, data: object) -> None:
-        fit(
-            self.network,
-            run,
-            fingerprint=hashlib.sha256(repr(data).encode()).hexdigest(),
-            batches=lambda rng: row_batches(list(self.maker.epoch(rng)), BATCH_UNITS, rng),
-            loss=lambda rows: self.network.loss(self.vocabulary.batch(rows)) / BATCH_UNITS,
-            evaluate=lambda: f"dev tags {accuracy(self.network, self.vocabulary, dev)}",
-        )
 
 
 def train(
@@ -88,23 +57,36 @@ def train(
     dev = gold[DEV_EVERY - 1 :: DEV_EVERY]
     del gold[DEV_EVERY - 1 :: DEV_EVERY]
     plain = teaching.new_sentences(lessons.lines, gold + dev) if lessons else []
-    if lessons and not plain:
-        raise InputError("the unlabelled text holds no sentence that the gold data lacks")
     lexicon = _count_words(gold, texts)
-    stage = _Stage(gold, lexicon, run)
-    held_out = row_batches(list(stage.maker.clean(dev)), BATCH_UNITS, random.Random(0))
-    stage.fit(held_out, run, (gold, lexicon.counts))
     card = {**card, "dictionary": dictionary.version()}
+    data: object = gold, lexicon.counts
+    taught: list[list[TaughtUnit]] = []
     if lessons:
-        teacher = teaching.Teacher(gold, dev, stage.maker, stage.vocabulary, lessons.encoder, run)
+        teacher = teaching.Teacher(gold, dev, lexicon, lessons.encoder, run)
         teacher.write(output, card)
-        run = run.stage("taught", lessons.epochs)
-        stage = _Stage([*gold, *teacher.label(plain)], lexicon, run, stage)
-        del teacher  # it holds the encoder's vectors
-        stage.fit(held_out, run, (gold, lexicon.counts, plain, lessons.encoder))
-    scores = {"dev_tags_of_written_words": accuracy(stage.network, stage.vocabulary, held_out)}
+        taught = list(teacher.label(plain))
+        del teacher
+        run, data = run.stage("taught", lessons.epochs), (data, plain, lessons.encoder)
+    maker = RowMaker([*gold, *taught], lexicon)
+    rows = chain(maker.clean([*gold, *taught]), _stripped_sample(maker, run.seed))
+    vocabulary = Vocabulary(rows, least=2, most=_MOST_FEATURES)
+    run.report(f"{len(gold) + len(taught):,} sentences, {len(vocabulary.words):,} features")
+    run.start()
+    network = TaggerNetwork(vocabulary, _TAUGHT_SHAPE if taught else _SHAPE)
+    alone = Committee([network], vocabulary)
+    held_out = row_batches(list(maker.clean(dev)), random.Random(0))
+    fit(
+        network,
+        run,
+        fingerprint=hashlib.sha256(repr(data).encode()).hexdigest(),
+        batches=lambda rng: row_batches(list(maker.epoch(rng)), rng),
+        loss=lambda batch: network.loss(vocabulary.batch(batch)),
+        evaluate=lambda: f"dev tags {alone.accuracy(held_out)}",
+        pace=BRISK if taught else CAUTIOUS,
+    )
+    scores = {"dev_tags_of_written_words": alone.accuracy(held_out)}
     with store.writing(output, "tagger", {**card, "scores": scores}) as folder:
-        write(stage.network, stage.vocabulary, held_out, folder)
+        alone.write(folder, held_out)
         spelling = {"counts": lexicon.counts, "letter_costs": lexicon.letter_costs}
         store.write_table(folder, "spelling", spelling)
         store.write_table(folder, "lemmas", learn_lemma_tables(list(chain(*gold)), lexicon))
@@ -116,7 +98,7 @@ def _stripped_sample(maker: RowMaker, seed: int) -> Iterator[Row]:
         kept = [
             e
             for e, u in zip(row.entries, row.units, strict=True)
-            if e.form != u.form and len(e.spellings) > 1
+            if e.form != u.form and len(e.packed) > 1
         ]
         yield row._replace(entries=kept)
 

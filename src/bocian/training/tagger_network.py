@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,26 +12,27 @@ from torch.nn import functional
 
 from bocian.encoder import features
 from bocian.encoder.lexicon import Entry
-from bocian.models.store import write_table
+from bocian.encoder.network import stack
 from bocian.morphology import tagset
 from bocian.segmentation.units import GAPS
 from bocian.tagging.predictor import GATE, SENTENCE, SPLIT
-from bocian.training.examples import CHOICES, Row
-from bocian.training.export import Graph, write_features
-from bocian.training.layers import Bags, ContextLayer, FeatureBag, StackedLstm
+from bocian.training.examples import Row
+from bocian.training.export import Graph
+from bocian.training.layers import Bags, Body, ContextLayer, FeatureBag, Shape, mean_loss
 
-WIDTH, HIDDEN, HEAD = 128, 192, 224
-BATCH_UNITS = 800
+WIDTH = 128
 _DROP_RATES = {"w": 0.3, "l": 0.2, "o": 0.2, "s": 0.1, "p": 0.15}
-_DROPOUT = 0.25
 
 
 class Batch(NamedTuple):
     words: Bags
+    #: The distinct signatures with what they offer, and each unit's place among them.
     signatures: Bags
     offers: Tensor
+    places: Tensor
     gaps: Tensor
-    #: For each unit, its likeliest tags and their probabilities; a gold unit has one.
+    #: The labels: a unit's number, a tag and its probability. A gold unit has one label.
+    owners: Tensor
     tags: Tensor
     chances: Tensor
     casings: Tensor
@@ -42,11 +42,9 @@ class Batch(NamedTuple):
 
 
 class Vocabulary:
-    """Numbers the tags, and the features that are seen `least` times or that `base` has."""
+    """Numbers the tags, and up to `most` features that are seen `least` times."""
 
-    def __init__(
-        self, rows: Iterable[Row], least: int = 2, base: "Vocabulary | None" = None
-    ) -> None:
+    def __init__(self, rows: Iterable[Row], *, least: int, most: int) -> None:
         entries: Counter[Entry] = Counter()
         tags: set[str] = set()
         for row in rows:
@@ -59,46 +57,52 @@ class Vocabulary:
         summaries = {features.signature(entry) for entry in entries}
         shared = {name for summary in summaries for name in features.signature_features(summary)}
         self.tags = _numbered(tags)
-        kept = {name for name, count in words.items() if count >= least}
-        self.words: dict[str, int] = _numbered(kept.union(base.words if base else ()))
+        self.words = _numbered(name for name, count in words.most_common(most) if count >= least)
         self.signatures = _numbered(shared)
-        self._entries: dict[Entry, tuple[list[int], list[int], bytes]] = {}
-        self._summaries: dict[features.Signature, tuple[list[int], bytes]] = {}
+        self._entries: dict[Entry, tuple[list[int], int]] = {}
+        self._numbers: dict[features.Signature, int] = {}
+        self._summaries: list[tuple[list[int], bytes]] = []
 
     def batch(self, rows: Sequence[Row]) -> Batch:
         """Rows of one length as tensors, with time as the first axis."""
-        steps = range(len(rows[0].units))
-        encoded = [self._encode(row.entries[step]) for step in steps for row in rows]
-        units = [row.units[step] for step in steps for row in rows]
-        offers = np.frombuffer(b"".join(item[2] for item in encoded), np.uint8)
-        tags = np.zeros((len(units), CHOICES), np.int64)
-        chances = np.zeros(tags.shape, np.float32)
-        for index, unit in enumerate(units):
-            for rank, (tag, chance) in enumerate(unit.chances):
-                if tag in self.tags:
-                    tags[index, rank], chances[index, rank] = self.tags[tag], chance
+        known = self._entries
+        steps = zip(*(row.entries for row in rows), strict=True)
+        encoded = [known.get(entry) or self._encode(entry) for step in steps for entry in step]
+        units = [unit for step in zip(*(row.units for row in rows), strict=True) for unit in step]
+        numbers, places = np.unique([number for _, number in encoded], return_inverse=True)
+        summaries = [self._summaries[number] for number in numbers.tolist()]
+        offers = stack([offer for _, offer in summaries], np.uint8)
+        labels = [
+            (index, self.tags[tag], chance)
+            for index, unit in enumerate(units)
+            for tag, chance in unit.chances
+            if tag in self.tags
+        ]
+        owners, tags, chances = np.array(labels, np.float32).reshape(-1, 3).T
         return Batch(
-            Bags.of([item[0] for item in encoded]),
-            Bags.of([item[1] for item in encoded]),
-            torch.from_numpy(offers.astype(np.float32)).view(len(units), -1),
+            Bags.of([ids for ids, _ in encoded]),
+            Bags.of([ids for ids, _ in summaries]),
+            torch.tensor(offers).float(),
+            torch.from_numpy(places),
             torch.tensor([row.gaps for row in rows]).T,
-            torch.from_numpy(tags),
-            torch.from_numpy(chances),
-            torch.tensor([int(unit.case) for unit in units]),
-            torch.tensor([float(unit.split) for unit in units]),
-            torch.tensor([float(row.opens_sentence[step]) for step in steps for row in rows]),
+            torch.tensor(owners).long(),
+            torch.tensor(tags).long(),
+            torch.tensor(chances),
+            torch.from_numpy(np.array([unit.case for unit in units], np.int64)),
+            torch.from_numpy(np.array([unit.split for unit in units], np.float32)),
+            torch.from_numpy(np.array([row.opens_sentence for row in rows], np.float32).T.ravel()),
             [row.vectors for row in rows],
         )
 
-    def _encode(self, entry: Entry) -> tuple[list[int], list[int], bytes]:
-        if entry not in self._entries:
-            summary = features.signature(entry)
-            if summary not in self._summaries:
-                names = features.signature_features(summary)
-                ids = [self.signatures[name] for name in names if name in self.signatures]
-                self._summaries[summary] = ids, features.offer(summary, self.tags)
-            ids = [self.words[name] for name in features.word_features(entry) if name in self.words]
-            self._entries[entry] = (ids, *self._summaries[summary])
+    def _encode(self, entry: Entry) -> tuple[list[int], int]:
+        summary = features.signature(entry)
+        if summary not in self._numbers:
+            names = features.signature_features(summary)
+            ids = [self.signatures[name] for name in names if name in self.signatures]
+            self._numbers[summary] = len(self._summaries)
+            self._summaries.append((ids, features.offer(summary, self.tags)))
+        ids = [self.words[name] for name in features.word_features(entry) if name in self.words]
+        self._entries[entry] = ids, self._numbers[summary]
         return self._entries[entry]
 
 
@@ -107,7 +111,9 @@ class TaggerNetwork(nn.Module):
 
     tag_parts: Tensor
 
-    def __init__(self, vocabulary: Vocabulary, context: ContextLayer | None = None) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, shape: Shape, context: ContextLayer | None = None
+    ) -> None:
         super().__init__()
         self.context = context
         self.words = FeatureBag(list(vocabulary.words), WIDTH, _DROP_RATES, sparse=True)
@@ -115,57 +121,50 @@ class TaggerNetwork(nn.Module):
         self.gaps = nn.Embedding(len(GAPS), WIDTH)
         nn.init.normal_(self.gaps.weight, std=0.05)
         inputs = WIDTH + (context.added if context else 0)
-        self.body = StackedLstm(inputs, HIDDEN, layers=2, head=HEAD, dropout=_DROPOUT)
+        self.body = Body(inputs, shape)
         parts = [_parts(tag) for tag in vocabulary.tags]
         names = sorted(set().union(*parts))
         self.register_buffer(
             "tag_parts", torch.tensor([[float(n in p) for n in names] for p in parts])
         )
-        self.own = nn.Linear(HEAD, len(parts))
-        self.parts = nn.Linear(HEAD, len(names), bias=False)
-        self.extras = nn.Linear(HEAD, GATE + 1)
+        self.own = nn.Linear(shape.width, len(parts))
+        self.parts = nn.Linear(shape.width, len(names), bias=False)
+        self.extras = nn.Linear(shape.width, GATE + 1)
         with torch.no_grad():
-            self.own.weight.mul_(0.1)
+            for layer in (self.own, self.parts, self.extras):
+                layer.weight.mul_(0.1)
             self.extras.bias[GATE] = 1.5
-
-    @torch.no_grad()
-    def start_from(self, other: "TaggerNetwork") -> None:
-        """Take the weights of a network that has the same tags and may know fewer features."""
-        own = {"words": self.words, "signatures": self.signatures}
-        shared = {k: v for k, v in other.state_dict().items() if k.partition(".")[0] not in own}
-        self.load_state_dict(shared, strict=False)
-        for name, bag in own.items():
-            bag.start_from(getattr(other, name))
 
     def tag_weights(self) -> Tensor:
         return self.own.weight + self.tag_parts @ self.parts.weight
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        vectors = self.words(batch.words) + self.signatures(batch.signatures)
+        shared = self.signatures(batch.signatures).index_select(0, batch.places)
+        vectors = self.words(batch.words) + shared
         inputs = vectors.view(*batch.gaps.shape, WIDTH) + self.gaps(batch.gaps)
         if self.context:
             inputs = self.context(inputs, batch.context)
         state = self.body(inputs).flatten(0, 1)
         extras = self.extras(state).float()
         scores = functional.linear(state, self.tag_weights(), self.own.bias).float()
-        return torch.addcmul(scores, batch.offers, extras[:, GATE:]), extras
+        offers = batch.offers.index_select(0, batch.places)
+        return torch.addcmul(scores, offers, extras[:, GATE:]), extras
 
     def loss(self, batch: Batch) -> Tensor:
         scores, extras = self(batch)
         binary = functional.binary_cross_entropy_with_logits
-        return (
+        total = (
             tag_loss(scores, batch)
             + functional.cross_entropy(extras[:, :SPLIT], batch.casings, reduction="sum")
             + binary(extras[:, SPLIT], batch.splits, reduction="sum")
             + binary(extras[:, SENTENCE], batch.opens, reduction="sum")
         )
+        return mean_loss(total, len(scores))
 
-    def export(self, folder: Path, temperature: float) -> None:
-        """Write `forward` from the summed vectors on, with calibrated probabilities."""
-        graph = Graph()
-        tags = self.own.out_features
+    def add_to(self, graph: Graph, vectors: str, temperature: float) -> tuple[str, str]:
+        """Add `forward` from the summed vectors on, with probabilities in place of scores."""
         gaps = graph.node("Gather", self.gaps.weight, graph.input("gaps", "int64"))
-        state = graph.node("Add", graph.input("vectors", "float", WIDTH), gaps)
+        state = graph.node("Add", vectors, gaps)
         if self.context:
             state = graph.with_context(state, self.context)
         state = graph.body(state, self.body)
@@ -173,39 +172,14 @@ class TaggerNetwork(nn.Module):
         gate = graph.node(
             "Div", graph.node("Gather", extras, [GATE], axis=1), torch.tensor(temperature)
         )
-        offers = graph.node("Cast", graph.input("offers", "uint8", tags), to=1)
+        offers = graph.node("Cast", graph.input("offers", "uint8", self.own.out_features), to=1)
         scores = graph.linear(state, self.tag_weights() / temperature, self.own.bias / temperature)
-        chances = graph.node("Softmax", graph.node("Add", scores, graph.node("Mul", offers, gate)))
-        graph.save(folder, {chances: tags, extras: GATE + 1})
+        scores = graph.node("Add", scores, graph.node("Mul", offers, gate))
+        return graph.node("Softmax", scores), extras
 
 
 def tag_loss(scores: Tensor, batch: Batch) -> Tensor:
-    return -(scores.log_softmax(1).gather(1, batch.tags) * batch.chances).sum()
-
-
-@torch.no_grad()
-def write(
-    network: TaggerNetwork, vocabulary: Vocabulary, dev: Sequence[Sequence[Row]], folder: Path
-) -> None:
-    """Write what a `Predictor` reads, at the temperature that makes the `dev` tags likeliest."""
-    scored = [(network(batch)[0], batch) for batch in map(vocabulary.batch, dev)]
-    choices = [step / 20 for step in range(16, 41)]
-    network.export(
-        folder, min(choices, key=lambda t: sum(tag_loss(s / t, b).item() for s, b in scored))
-    )
-    write_features(folder, "words", vocabulary.words, network.words)
-    write_features(folder, "signatures", vocabulary.signatures, network.signatures)
-    write_table(folder, "tags", list(vocabulary.tags))
-
-
-@torch.no_grad()
-def accuracy(network: TaggerNetwork, vocabulary: Vocabulary, dev: Sequence[Sequence[Row]]) -> float:
-    right = total = 0.0
-    for batch in map(vocabulary.batch, dev):
-        hits = network(batch)[0].argmax(1) == batch.tags[:, 0]
-        right += float(hits.float() @ batch.chances[:, 0])
-        total += len(batch.tags)
-    return round(100 * right / total, 2)
+    return -(scores.log_softmax(1)[batch.owners, batch.tags] * batch.chances).sum()
 
 
 def _numbered(names: Iterable[str]) -> dict[str, int]:

@@ -6,113 +6,112 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-import torch
 
+from bocian.encoder.lexicon import Lexicon
 from bocian.encoder.pretrained import Words
 from bocian.models import store
 from bocian.models.accurate import ACCURATE
 from bocian.morphology.spelling import Casing
 from bocian.segmentation.units import GLUED, find_units
 from bocian.tagging.predictor import SPLIT
-from bocian.training.examples import CHOICES, GoldUnit, Row, RowMaker, TaughtUnit, Unit, row_batches
-from bocian.training.layers import ContextLayer
-from bocian.training.loop import Run, fit
+from bocian.training.committee import Committee
+from bocian.training.examples import Chances, GoldUnit, Row, RowMaker, TaughtUnit, Unit, row_batches
+from bocian.training.layers import ContextLayer, Shape
+from bocian.training.loop import CAUTIOUS, Run, fit, half_precision
 from bocian.training.tagger_network import (
-    BATCH_UNITS,
     WIDTH,
     TaggerNetwork,
     Vocabulary,
-    accuracy,
-    write,
 )
+from bocian.training.unlabelled import new_lines
 from bocian.training.word_vectors import word_vectors
 
-_EPOCHS = 5
-_LONGEST_SENTENCE = 120
-#: A sentence that shares a run of this many letters with a gold one is taken for a copy of it.
-_OVERLAP = 50
+#: The teacher's networks, with their epochs. Two that differ err less together than either alone.
+_MEMBERS = {
+    "teacher": (Shape(320, (0, 1, 0), dropout=0.3), 7),
+    "second-teacher": (Shape(384, (0, 0), dropout=0.3), 4),
+}
+#: The encoder knows rare words better than features of them do.
+_MOST_FEATURES = 48_000
+#: How many of the teacher's tags are kept for a word, and how likely they must be.
+_CHOICES, _LEAST_CHANCE = 4, 0.002
+_SENTENCES_AT_ONCE = 20_000
 
 
 def new_sentences(lines: Iterable[str], gold: Iterable[Sequence[GoldUnit]]) -> list[Words]:
-    """The lines that are not gold sentences, which keeps the held-out ones out of training."""
-    seen = {key for sentence in gold for key in _keys(unit.form for unit in sentence)}
-    sentences: list[Words] = []
-    for line in lines:
-        units = find_units(line)
-        if 0 < len(units.forms) <= _LONGEST_SENTENCE and seen.isdisjoint(_keys(units.forms)):
-            sentences.append(
-                [(f, gap == GLUED) for f, gap in zip(units.forms, units.gaps, strict=True)]
-            )
-    return sentences
-
-
-def _keys(forms: Iterable[str]) -> tuple[str, str]:
-    letters = "".join(filter(str.isalpha, "".join(forms))).lower()
-    return letters[:_OVERLAP], letters[-_OVERLAP:]
+    written = ("".join(unit.form for unit in sentence) for sentence in gold)
+    return [
+        [(form, gap == GLUED) for form, gap in zip(units.forms, units.gaps, strict=True)]
+        for units in map(find_units, new_lines(lines, written))
+    ]
 
 
 class Teacher:
-    """The accurate tagger's network. Making one trains it."""
+    """The accurate tagger's networks. Making one trains them."""
 
     def __init__(
         self,
         gold: Sequence[list[GoldUnit]],
         dev: Sequence[list[GoldUnit]],
-        maker: RowMaker,
-        vocabulary: Vocabulary,
+        lexicon: Lexicon,
         encoder: str,
         run: Run,
     ) -> None:
-        self._maker, self._vocabulary, self._encoder, self._run = maker, vocabulary, encoder, run
+        self._maker, self._encoder, self._run = RowMaker(gold, lexicon), encoder, run
         rows = self._rows(gold)
-        self._dev = row_batches(self._rows(dev), BATCH_UNITS, random.Random(0))
-        torch.manual_seed(run.seed)
-        sample = np.concatenate([row.vectors for row in rows[:1000]])
-        self._network = TaggerNetwork(vocabulary, ContextLayer(WIDTH, 2 * WIDTH, sample))
-        fit(
-            self._network,
-            run.stage("teacher", min(run.epochs, _EPOCHS)),
-            fingerprint=hashlib.sha256(repr((gold, encoder)).encode()).hexdigest(),
-            batches=lambda rng: row_batches(
-                [maker.forgetful(row, rng) for row in rows], BATCH_UNITS, rng
-            ),
-            loss=lambda batch: self._network.loss(vocabulary.batch(batch)) / BATCH_UNITS,
-            evaluate=lambda: f"teacher's dev tags {accuracy(self._network, vocabulary, self._dev)}",
-        )
+        self._vocabulary = Vocabulary(rows, least=2, most=_MOST_FEATURES)
+        self._dev = row_batches(self._rows(dev), random.Random(0))
+        fingerprint = hashlib.sha256(repr((gold, encoder)).encode()).hexdigest()
+        networks = [
+            self._train(rows, shape, run.stage(name, min(run.epochs, epochs)), fingerprint)
+            for name, (shape, epochs) in _MEMBERS.items()
+        ]
+        self._committee = Committee(networks, self._vocabulary)
 
     def write(self, output: Path, card: Mapping[str, object]) -> None:
-        scores = {"dev_tags_of_written_words": accuracy(self._network, self._vocabulary, self._dev)}
+        scores = {"dev_tags_of_written_words": self._committee.accuracy(self._dev)}
         card = {**card, "encoder": self._encoder, "scores": scores}
         with store.writing(output / ACCURATE, "tagger", card) as folder:
-            write(self._network, self._vocabulary, self._dev, folder)
+            self._committee.write(folder, self._dev)
 
-    @torch.no_grad()
     def label(self, sentences: Sequence[Words]) -> Iterator[list[TaughtUnit]]:
+        for start in range(0, len(sentences), _SENTENCES_AT_ONCE):
+            part = sentences[start : start + _SENTENCES_AT_ONCE]
+            rows = self._rows([[TaughtUnit(*word) for word in words] for words in part])
+            for batch in row_batches(rows, random.Random(0)):
+                labels = self._labels(batch)
+                for place, row in enumerate(batch):
+                    own = zip(row.units, labels[place :: len(batch)], strict=True)
+                    yield [TaughtUnit(unit.form, unit.glued, *label) for unit, label in own]
+
+    def _train(self, rows: list[Row], shape: Shape, run: Run, fingerprint: str) -> TaggerNetwork:
+        run.start()
+        sample = np.concatenate([row.vectors for row in rows[:1000]])
+        network = TaggerNetwork(self._vocabulary, shape, ContextLayer(WIDTH, 2 * WIDTH, sample))
+        alone = Committee([network], self._vocabulary)
+        fit(
+            network,
+            run,
+            fingerprint=fingerprint,
+            batches=lambda rng: row_batches([self._maker.forgetful(r, rng) for r in rows], rng),
+            loss=lambda batch: network.loss(self._vocabulary.batch(batch)),
+            evaluate=lambda: f"teacher's dev tags {alone.accuracy(self._dev)}",
+            pace=CAUTIOUS,
+        )
+        return network
+
+    def _labels(self, rows: Sequence[Row]) -> list[tuple[Chances, Casing, bool]]:
         tags = list(self._vocabulary.tags)
-        rows = self._rows([[TaughtUnit(*word) for word in words] for words in sentences])
-        for batch in row_batches(rows, BATCH_UNITS, random.Random(0)):
-            scores, extras = self._network(self._vocabulary.batch(batch))
-            chances, ids = scores.softmax(1).topk(min(CHOICES, len(tags)))
-            columns = (
-                ids,
-                chances / chances.sum(1, keepdim=True),
-                extras[:, :SPLIT].argmax(1),
-                extras[:, SPLIT] > 0,
-            )
-            labels = list(zip(*(column.tolist() for column in columns), strict=True))
-            for place, row in enumerate(batch):
-                yield [
-                    TaughtUnit(
-                        unit.form,
-                        unit.glued,
-                        tuple(zip([tags[i] for i in best], shares, strict=True)),
-                        Casing(case),
-                        split,
-                    )
-                    for unit, (best, shares, case, split) in zip(
-                        row.units, labels[place :: len(batch)], strict=True
-                    )
-                ]
+        with half_precision():
+            votes, extras = self._committee.vote(self._vocabulary.batch(rows))
+        chances, ids = votes.topk(min(_CHOICES, len(tags)))
+        chances[:, 1:] *= chances[:, 1:] >= _LEAST_CHANCE
+        shares = chances / chances.sum(1, keepdim=True)
+        columns = ids, shares, extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
+        return [
+            (tuple((tags[i], p) for i, p in zip(best, own, strict=True) if p), Casing(case), split)
+            for best, own, case, split in zip(*(c.tolist() for c in columns), strict=True)
+        ]
 
     def _rows(self, sentences: Sequence[Sequence[Unit]]) -> list[Row]:
         words = [[(unit.form, unit.glued) for unit in units] for units in sentences]

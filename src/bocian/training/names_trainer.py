@@ -1,0 +1,155 @@
+"""Fitting one name recogniser to rows of labelled tokens."""
+
+import hashlib
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from bocian.models import store
+from bocian.names.features import token_features
+from bocian.names.labels import OUTSIDE, Name, best_path, decode
+from bocian.training.examples import same_length_batches
+from bocian.training.export import write_features
+from bocian.training.layers import Bags, ContextLayer, Shape
+from bocian.training.loop import BRISK, CAUTIOUS, Pace, Run, fit
+from bocian.training.names_examples import Key, Row
+from bocian.training.names_network import WIDTH, Batch, NamesNetwork
+
+#: Of the noisy copies, and of the rows with no name, each epoch takes this share.
+_SAMPLED = 0.5
+_LEAST_SIGHTINGS = 3
+
+
+class Plan(NamedTuple):
+    shape: Shape
+    most_features: int
+    pace: Pace = CAUTIOUS
+    #: How wide a pretrained encoder's vectors are made, if they are read.
+    context: int = 0
+
+
+PLAN = Plan(Shape(112, (1, 0, 1), dropout=0.25), 100_000)
+TAUGHT_PLAN = PLAN._replace(shape=PLAN.shape._replace(dropout=0.15), pace=BRISK)
+#: The encoder knows rare words better than features of them do.
+ACCURATE_PLAN = Plan(Shape(224, (0, 1, 0), dropout=0.3), 20_000, context=240)
+
+
+class Trainer:
+    def __init__(
+        self, rows: Sequence[Row], dev: Sequence[Row], known: Mapping[str, str], plan: Plan
+    ) -> None:
+        self._rows, self._dev, self._known, self._plan = rows, dev, known, plan
+        counts: Counter[str] = Counter()
+        for key, count in Counter(key for row in rows for key in row.keys).items():
+            counts.update(dict.fromkeys(token_features(*key, known), count))
+        common = counts.most_common(plan.most_features)
+        self._features = sorted(name for name, count in common if count >= _LEAST_SIGHTINGS)
+        self._feature_ids = {name: index for index, name in enumerate(self._features)}
+        self._bags: dict[Key, list[int]] = {}
+        gold = {label for row in rows if row.chances is None for label in row.labels}
+        self._labels = [OUTSIDE, *sorted(gold - {OUTSIDE})]
+        self._label_ids = {label: index for index, label in enumerate(self._labels)}
+
+    def fit(self, run: Run, encoder: str | None) -> None:
+        run.report(f"{len(self._labels)} labels, {len(self._features):,} features")
+        run.start()
+        context = None
+        if self._plan.context:
+            some = self._rows[:: len(self._rows) // 500 + 1]
+            sample = np.concatenate([row.vectors for row in some])
+            context = ContextLayer(WIDTH, self._plan.context, sample)
+        self._network = NamesNetwork(self._features, self._labels, self._plan.shape, context)
+        digest = hashlib.sha256(repr((self._features, encoder)).encode())
+        for row in self._rows:
+            digest.update(repr((row.keys, row.labels)).encode())
+        fit(
+            self._network,
+            run,
+            fingerprint=digest.hexdigest(),
+            batches=self._batches,
+            loss=lambda rows: self._network.loss(self._tensors(rows), self._targets(rows)),
+            evaluate=lambda: f"dev F1 {self.f1(self._dev)}",
+            pace=self._plan.pace,
+        )
+
+    def write(self, output: Path, card: Mapping[str, object]) -> None:
+        card = {**card, "scores": {"dev_f1": self.f1(self._dev)}}
+        with store.writing(output, "names", card) as folder:
+            self._network.export(folder)
+            bag, small = self._network.tokens, bool(self._plan.context)
+            write_features(folder, "tokens", self._features, bag, small=small)
+            store.write_table(folder, "labels", self._labels)
+            store.write_table(folder, "known", self._known)
+
+    def label(self, rows: Sequence[Row]) -> list[Row]:
+        """The rows with the likeliest labels, and each token's chances of every label."""
+        labelled = list(rows)
+        for places, scores in self._scores(rows):
+            chances = self._network.chances(scores).half().transpose(0, 1).numpy()
+            for column, place in enumerate(places):
+                labels = [OUTSIDE] * len(scores)
+                for index, label in self._path(scores[:, column].numpy()):
+                    labels[index] = label
+                labelled[place] = rows[place]._replace(labels=labels, chances=chances[column])
+        return labelled
+
+    def f1(self, rows: Sequence[Row]) -> float | None:
+        right = total = 0
+        for row, ours in zip(rows, self.label(rows), strict=True):
+            gold, found = _names(row.labels), _names(ours.labels)
+            right, total = right + len(found & gold), total + len(found) + len(gold)
+        return round(200 * right / total, 2) if total else None
+
+    def _scores(self, rows: Sequence[Row]) -> Iterator[tuple[list[int], torch.Tensor]]:
+        for places in same_length_batches([len(row.keys) for row in rows], random.Random(0)):
+            with torch.no_grad():
+                scores = self._network(self._tensors([rows[place] for place in places]))
+            yield places, scores
+
+    def _path(self, scores: NDArray[np.float32]) -> list[tuple[int, str]]:
+        path = best_path(scores, self._network.moves().detach().numpy())
+        return [(index, self._labels[label]) for index, label in path]
+
+    def _batches(self, rng: random.Random) -> list[list[Row]]:
+        rows = [
+            row
+            for row in self._rows
+            if (not row.noisy and set(row.labels) != {OUTSIDE}) or rng.random() < _SAMPLED
+        ]
+        chosen = same_length_batches([len(row.keys) for row in rows], rng)
+        return [[rows[index] for index in batch] for batch in chosen]
+
+    def _tensors(self, rows: Sequence[Row]) -> Batch:
+        steps = zip(*(row.keys for row in rows), strict=True)
+        return Batch(
+            Bags.of([self._bags.get(key) or self._bag(key) for step in steps for key in step]),
+            torch.from_numpy(np.array([row.opens for row in rows]).T),
+            [row.vectors for row in rows],
+        )
+
+    def _bag(self, key: Key) -> list[int]:
+        ids = map(self._feature_ids.get, token_features(*key, self._known))
+        self._bags[key] = [index for index in ids if index is not None]
+        return self._bags[key]
+
+    def _targets(self, rows: Sequence[Row]) -> tuple[torch.Tensor, torch.Tensor]:
+        labels = np.array([[self._label_ids[label] for label in row.labels] for row in rows])
+        chances = np.eye(len(self._labels), dtype=np.float32)[labels]
+        for index, row in enumerate(rows):
+            if row.chances is not None:
+                chances[index] = row.chances
+        return torch.from_numpy(labels.T), torch.from_numpy(chances).transpose(0, 1)
+
+
+def _names(labels: Sequence[str]) -> set[tuple[int, int, str]]:
+    return _flat(decode(item for item in enumerate(labels) if item[1] != OUTSIDE))
+
+
+def _flat(names: Iterable[Name]) -> set[tuple[int, int, str]]:
+    return {item for n in names for item in ((n.first, n.end, n.subtype), *_flat(n.parts))}
