@@ -14,6 +14,9 @@ from bocian.morphology.spelling import normalize
 from bocian.names.recognizer import Recognizer
 from bocian.records import Entity
 
+#: The default network's share of the vote, if it knows the same labels.
+_DEFAULTS_SHARE = 0.2
+
 
 class AccurateRecognizer(Recognizer):
     """Carelessly typed text goes to the default recogniser, which was trained on such text."""
@@ -22,11 +25,19 @@ class AccurateRecognizer(Recognizer):
         super().__init__(accurate)
         self._default = Recognizer(model)
         self._encoder = load_encoder(accurate.card["encoder"])
+        self._share = _DEFAULTS_SHARE if self._default._labels == self._labels else 0
+        if self._share:
+            self._moves = self._moves + self._share * (self._default._moves - self._moves)
 
     def find(self, doc: Document) -> list[Entity]:
         return super().find(doc) if is_edited(doc.text) else self._default.find(doc)
 
     def _scores(self, doc: Document) -> Iterator[NDArray[np.float32]]:
+        theirs = self._default._scores(doc)
+        for scores in self._own_scores(doc):
+            yield scores + self._share * (next(theirs) - scores) if self._share else scores
+
+    def _own_scores(self, doc: Document) -> Iterator[NDArray[np.float32]]:
         rows = (
             row
             for words, sizes in sentences(doc)

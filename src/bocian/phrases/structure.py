@@ -149,6 +149,8 @@ def _nominatives(item: Item) -> list[Parse]:
 def _fit(parse: Parse, item: Item, following: Sequence[Item]) -> float:
     number, _, gender = tagged_cell(item.tag)
     after = following[0] if following else None
+    # With no context to say otherwise, `Niemcy` is the country and not its people.
+    is_country = "geograf" in parse.name and parse.lemma == item.form and parse.number == "pl"
     return (
         3 * (parse.lemma == item.lemma)
         + 2 * (parse.lemma.lower() == item.lemma.lower())
@@ -157,6 +159,7 @@ def _fit(parse: Parse, item: Item, following: Sequence[Item]) -> float:
         + (parse.gender[0] == gender[:1])
         + (parse.number == number)
         + 0.5 * (parse.number == "sg")
+        + 6 * (is_country and gender == "m1" and not after)
         - 3 * (parse.rare or parse.pos == "depr")
         - (6 if _is_common(item, after) else 0.25) * (parse.name == "nazwisko")
         + 4 * bool(after and after.tag.startswith(ADJECTIVES) and _agreeing(after, parse))

@@ -15,6 +15,8 @@ from bocian.tagging.guesser import Endings, guess_lemma
 _MARKED_ENDING = re.compile(
     r"(.+)['’-](?:[aueyi]|[czi]?ie|ze|i?em|owi|owie|[oó]w|om|ami|ach|e?go|e?mu|[yi]?m)", re.I
 )
+#: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`.
+_NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]$")
 _VERBATIM = frozenset({"number", "web", "emoticon", "mark"})
 _UNINFLECTED = ("subst:sg:nom", "brev", "xxx", "interj", "qub", "burk", "inf")
 #: The dictionary expands `KO` and `SM` to these, which few texts mean.
@@ -132,7 +134,7 @@ class Lemmatizer:
         tail = clitics.guess_tail(word) if pos == "praet" else ""
         if pos in _NOUNS and (marked := _MARKED_ENDING.fullmatch(word)):
             lemma = marked[1]
-        elif tag.startswith(_UNINFLECTED):
+        elif tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
             lemma = word
         else:
             host = word[: len(word) - len(tail)]

@@ -12,7 +12,7 @@ from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
 from bocian.morphology import clitics, tagset
-from bocian.morphology.spelling import Casing, normalize, normalize_with_offsets
+from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
 from bocian.morphology.universal import to_universal
 from bocian.records import Features, Token, Word
 from bocian.segmentation.given import group_segments
@@ -21,7 +21,7 @@ from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
 from bocian.tagging.lemmas import Lemmatizer
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 
-_CAPITAL = re.compile(r"[A-ZĆŁŚŹŻ][a-ząćęłńóśźż]")
+_CAPITAL = re.compile(r"(?:[A-ZĆŁŚŹŻ]|\b[AOUWZ] )[a-ząćęłńóśźż]")
 _DECIMALS = 4
 _MOST_CHOICES = 64
 
@@ -45,15 +45,16 @@ class Tagger:
     def tag_text(self, text: str) -> Document:
         units = find_units(text)
         entries = self._lexicon.entries(units.forms)
-        capitals = int(_uses_capitals(text))
+        capitals = _uses_capitals(text)
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
         for probabilities, extras in self._predictor.predict(entries, units.gaps):
-            opening += (np.flatnonzero(extras[:, SENTENCE] > 0) + len(keys)).tolist()
+            opens = extras[:, SENTENCE] > 0
+            opening += (np.flatnonzero(opens) + len(keys)).tolist()
             best = probabilities.argmax(1)
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
-            keys += (best << 4 | cases << 2 | splits << 1 | capitals).tolist()
+            keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             chances = probabilities[np.arange(len(best)), best]
             confidences += chances.astype(float).round(_DECIMALS).tolist()
         choices = [
@@ -90,9 +91,18 @@ class Tagger:
         return assemble(text, words, starts)
 
     def _decide(self, entry: Entry, key: int) -> _Choice:
-        """Work out what a packed tag, casing, cut and use of capitals mean for a form."""
+        """Work out what a packed tag, casing and cut mean for a form.
+
+        The last bit is set where a capital, or the lack of one, is the writer's choice.
+        """
         tag = self._predictor.tags[key >> 4]
-        case = Casing.LOWER if key & 1 and entry.form.islower() else Casing(key >> 2 & 3)
+        case = Casing(key >> 2 & 3)
+        if key & 1 and entry.form.islower():
+            case = Casing.LOWER
+        elif (
+            key & 1 and entry.kind == "unknown" and case == Casing.LOWER and tag.startswith("subst")
+        ):
+            case = casing(entry.form)
         lemma, tail = self._lemmatizer.choose(entry, tag, case, bool(key & 2))
         lemma = lemma or entry.form
         choice = _Choice(lemma, tag, *to_universal(tag, lemma), tail)

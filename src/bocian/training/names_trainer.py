@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     context: int = 0
 
 
-PLAN = Plan(Shape(112, (1, 0, 1), dropout=0.25), 100_000)
+PLAN = Plan(Shape(112, (1, 0, 1), dropout=0.25), 90_000)
 TAUGHT_PLAN = PLAN._replace(shape=PLAN.shape._replace(dropout=0.15), pace=BRISK)
 #: The encoder knows rare words better than features of them do.
 ACCURATE_PLAN = Plan(Shape(224, (0, 1, 0), dropout=0.3), 20_000, context=240)

@@ -103,7 +103,7 @@ def train(
         ),
     )
     with store.writing(output, "phrases", {**card, "dictionary": dictionary.version()}) as folder:
-        write_features(folder, "features", names, ranker.features)
+        write_features(folder, "features", names, ranker.features, small=True)
         np.savez(folder / "output.npz", weights=ranker.output.weight[0].detach().numpy())
 
 
