@@ -28,7 +28,7 @@ class Recognizer:
         self._moves = model.arrays("moves")["moves"]
         self._features = FeatureTable(model, "tokens")
         self._network = Network.read(model)
-        self._vector = lru_cache(maxsize=30_000)(self._encode)
+        self._vector = lru_cache(maxsize=18_000)(self._encode)
 
     def find(self, doc: Document) -> list[Entity]:
         """The outermost names. A later step gives them their base forms."""
