@@ -64,7 +64,7 @@ def unpack(readings: Packed) -> list[Reading]:
     return [tuple.__new__(Reading, fields) for fields in readings]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _look_up(word: str) -> Packed:
     """Cached because each step in turn asks about a new name."""
     if not _is_safe(word := word.replace("'", "’")):

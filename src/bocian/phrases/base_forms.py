@@ -61,9 +61,11 @@ class BaseForms:
             return counted
         chosen: list[Edit] = []
         for index, evidence in enumerate(support):
-            options = _plausible(features.options(phrase, index, as_written=as_written), evidence)
+            word = phrase.items[index].form
+            edits = features.options(phrase, index, as_written=as_written)
+            options = _plausible(edits, evidence, word)
             if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
-                options = _agreeing(options, chosen[-1], phrase.items[index].form)
+                options = _agreeing(options, chosen[-1], word)
             if len(options) == 1:
                 chosen.append(options[0][0])
                 continue
@@ -76,11 +78,13 @@ class BaseForms:
         return tuple(edit.text for edit in chosen)
 
 
-def _plausible(edits: Sequence[Edit], evidence: Sequence[Evidence]) -> list[tuple[Edit, Evidence]]:
+def _plausible(
+    edits: Sequence[Edit], evidence: Sequence[Evidence], word: str
+) -> list[tuple[Edit, Evidence]]:
     """A form that nobody writes (`Polaki`) gives way to a common one that the tagger points to."""
     pairs = list(zip(edits, evidence, strict=True))
     if any(edit.tagged and found.base_use > 1 for edit, found in pairs):
-        return [(edit, found) for edit, found in pairs if found.base_use or edit is edits[0]]
+        return [(edit, found) for edit, found in pairs if found.base_use or edit.text == word]
     return pairs
 
 
