@@ -2,9 +2,7 @@
 
 import logging
 
-import onnx
 import onnxruntime
-from onnx import TensorProto, helper
 
 from bocian.encoder.network import Network
 
@@ -26,7 +24,9 @@ def open_network(graph: bytes) -> Network | None:
 
 def _widened(graph: bytes) -> bytes:
     """CUDA has no kernel for these int8 products, so the same weights are multiplied as floats."""
-    model = onnx.load_from_string(graph)
+    from onnx import TensorProto, helper, load_from_string
+
+    model = load_from_string(graph)
     nodes = []
     for node in model.graph.node:
         if node.op_type == "DynamicQuantizeMatMul":

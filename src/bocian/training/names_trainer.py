@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 from bocian.models import store
 from bocian.names.features import token_features
@@ -89,13 +88,13 @@ class Trainer:
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
         """The rows with the likeliest labels, and each token's chances of every label."""
-        labelled = list(rows)
+        labelled, moves = list(rows), self._network.moves().detach().numpy()
         for places, scores in self._scores(rows):
             chances = self._network.chances(scores).half().transpose(0, 1).numpy()
             for column, place in enumerate(places):
                 labels = [OUTSIDE] * len(scores)
-                for index, label in self._path(scores[:, column].numpy()):
-                    labels[index] = label
+                for index, label in best_path(scores[:, column].numpy(), moves):
+                    labels[index] = self._labels[label]
                 labelled[place] = rows[place]._replace(labels=labels, chances=chances[column])
         return labelled
 
@@ -111,10 +110,6 @@ class Trainer:
             with torch.no_grad():
                 scores = self._network(self._tensors([rows[place] for place in places]))
             yield places, scores
-
-    def _path(self, scores: NDArray[np.float32]) -> list[tuple[int, str]]:
-        path = best_path(scores, self._network.moves().detach().numpy())
-        return [(index, self._labels[label]) for index, label in path]
 
     def _batches(self, rng: random.Random) -> list[list[Row]]:
         rows = [
