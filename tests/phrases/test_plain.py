@@ -1,6 +1,6 @@
 import pytest
 
-from bocian.phrases.plain import noun_phrase
+from bocian.phrases.plain import by_grammar
 from bocian.records import Features, Token, Word
 
 
@@ -25,11 +25,24 @@ COUNCIL = "Krajowej/krajowy/adj:sg:gen:f:pos Rady/rada/subst:sg:gen:f"
         (f"{COUNCIL} Ministrow/minister/subst:pl:gen:m1", "ORG", ""),
         ("Xqzwowi/Xqzw/subst:sg:dat:m3", "ORG", ""),
         (COUNCIL, "PER", ""),
+        (f"{COUNCIL} Lewica/lewica/subst:sg:nom:f", "ORG", "Krajowa Rada Lewica"),
+        (f"{COUNCIL} im/imienia/brev:pun ././interp", "ORG", "Krajowa Rada im ."),
+        ("MSZ/MSZ/subst:sg:gen:n", "ORG", "MSZ"),
+        ("ODRY/Odra/subst:sg:gen:f", "LOC", "ODRA"),
+        ("Adama/Adam/subst:sg:acc:m1 Tuska/Tusk/subst:sg:gen:m1", "PER", "Adam Tusk"),
+        (
+            "Annę/Anna/subst:sg:acc:f Nowak/Nowak/subst:sg:acc:f -/-/interp "
+            "Kowalską/Kowalska/subst:sg:acc:f",
+            "PER",
+            "Anna Nowak - Kowalska",
+        ),
+        ("Mirosława/Mirosław/subst:sg:gen:m1 Tuska/Tusk/subst:sg:gen:m1", "PER", ""),
+        ("Adama/Adam/subst:sg:gen:m1 Czarnka/Czarnek/subst:sg:nom:f", "PER", ""),
     ],
 )
 def test_only_a_clear_name_is_put_in_the_nominative_by_rule(described, kind, expected):
-    assert " ".join(noun_phrase(words(described), kind)) == expected
+    assert " ".join(by_grammar(words(described), kind)) == expected
 
 
 def test_a_doubtful_tag_leaves_the_name_to_the_model():
-    assert noun_phrase(words(COUNCIL, confidence=0.6), "ORG") == []
+    assert by_grammar(words(COUNCIL, confidence=0.6), "ORG") == []

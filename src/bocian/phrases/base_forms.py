@@ -54,7 +54,7 @@ class BaseForms:
     def _plain(self, words: Sequence[Word], kind: str) -> list[str]:
         """A user's own model may have other conventions, so it is asked about more names."""
         found = plain.headwords(words, kind)
-        return found or (plain.noun_phrase(words, kind) if self._is_bundled else [])
+        return found or (plain.by_grammar(words, kind) if self._is_bundled else [])
 
     def _choose(self, phrase: Phrase, as_written: bool, support: Support) -> Sequence[str]:
         if counted := numerals.decline(phrase.items, "nom"):

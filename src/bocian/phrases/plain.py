@@ -8,11 +8,14 @@ from functools import lru_cache
 from itertools import takewhile
 
 from bocian.morphology import dictionary, inflection
-from bocian.morphology.spelling import copy_capitals
+from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.phrases.edits import tagged_cell
-from bocian.records import Word
+from bocian.records import Token, Word
 
 _SURE = 0.9
+#: Enough where the tagger's likeliest mistakes would give the same base form.
+_LIKELY = 0.5
+_LONGEST_ACRONYM = 5
 
 
 def headwords(words: Sequence[Word], kind: str) -> list[str]:
@@ -25,36 +28,92 @@ def headwords(words: Sequence[Word], kind: str) -> list[str]:
     return _whole([_nominative(word.text, word.lemma, head.tag) for word in words])
 
 
-def noun_phrase(words: Sequence[Word], kind: str) -> list[str]:
-    """A noun and its adjectives change, and what they govern stays: `Krajowej Radzie Sądów`."""
-    if kind == "PER" or not all(word.text.isalpha() for word in words):
+def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
+    return _full_name(words) if kind == "PER" else _acronym(words) or _noun_phrase(words, kind)
+
+
+def _acronym(words: Sequence[Word]) -> list[str]:
+    """`MSZ` is the same in every case."""
+    text = words[0].text
+    fixed = len(words) == 1 and text == words[0].lemma and len(text) <= _LONGEST_ACRONYM
+    return [text] if fixed and text[0].isupper() and text[-1].isupper() else []
+
+
+def _full_name(words: Sequence[Word]) -> list[str]:
+    """A forename and what agrees with it: `Kamilę Gasiuk-Pihowicz`, `Jana Nowaka`."""
+    tokens = [word.tokens[0] for word in words if word.text != "-"]
+    if len(tokens) < 2 or not all(token.tag.startswith("subst:sg") for token in tokens):
         return []
+    if len(set(map(_agreement, tokens))) > 1 or not _is_forename(tokens[0].text):
+        return []
+    return _whole([w.text if w.text == "-" else _certain(w.text, w.tokens[0].tag) for w in words])
+
+
+def _noun_phrase(words: Sequence[Word], kind: str) -> list[str]:
+    """A noun and its adjectives change, and what they govern stays: `Krajowej Radzie Sądów`."""
     cell = tagged_cell(words[0].tokens[0].tag)
     group = list(takewhile(lambda word: tagged_cell(word.tokens[0].tag) == cell, words))
     nouns = [index for index, word in enumerate(group) if word.tokens[0].tag.startswith("subst")]
     if len(nouns) > 1:
         del group[nouns[1] :]
     rest = words[len(group) :]
-    if not nouns or (rest and not _is_governed(rest[0], kind)):
+    if not nouns or (rest and not _is_governed(rest[0], kind, cell[1])):
         return []
-    tokens = [word.tokens[0] for word in group]
-    if not all(t.confidence >= _SURE and t.tag.startswith(("subst", "adj:")) for t in tokens):
+    if not all(w.text.isalpha() and w.tokens[0].tag.startswith(("subst", "adj:")) for w in group):
         return []
-    if any(inflection.with_diacritics(w.text, w.lemma, w.tokens[0].tag) != w.text for w in rest):
+    if not all(map(_is_well_spelled, rest)):
         return []
-    changed = [_nominative(token.text, token.lemma, token.tag) for token in tokens]
-    return _whole(changed + [word.text for word in rest])
+    return _whole([*map(_head_form, group), *(word.text for word in rest)])
 
 
-def _is_governed(word: Word, kind: str) -> bool:
+def _head_form(word: Word) -> str:
+    token = word.tokens[0]
+    if token.confidence >= _SURE:
+        return _nominative(word.text, word.lemma, token.tag)
+    return _certain(word.text, token.tag, any_gender=True) if token.confidence >= _LIKELY else ""
+
+
+def _is_governed(word: Word, kind: str, case: str) -> bool:
     """A genitive in a place's name may be in apposition instead: `rzeki Odry`."""
-    tag = word.tokens[0].tag
-    is_genitive = tag.startswith("subst") and tagged_cell(tag)[1] == "gen" and kind == "ORG"
-    return word.tokens[0].confidence >= _SURE and (is_genitive or tag.startswith("prep"))
+    token = word.tokens[0]
+    if case == "nom" or token.tag.startswith(("prep", "brev")):
+        return True
+    own = tagged_cell(token.tag)[1] if token.tag.startswith("subst") and kind == "ORG" else ""
+    return (own == "gen" and token.confidence >= _SURE) or (
+        own == "nom" and token.confidence >= _LIKELY
+    )
+
+
+def _is_well_spelled(word: Word) -> bool:
+    restored = inflection.with_diacritics(word.text, word.lemma, word.tokens[0].tag)
+    return restored == word.text and is_ordinary(word.text)
+
+
+def _agreement(token: Token) -> str:
+    """A man's name is the same in the accusative and the genitive, unless it ends in `-a`."""
+    return token.tag.replace(":acc:m1", ":gen:m1")
 
 
 def _whole(forms: list[str]) -> list[str]:
     return forms if all(forms) else []
+
+
+@lru_cache(maxsize=1024)
+def _is_forename(word: str) -> bool:
+    """Of one sex only: `Mirosława` may be a woman, or a man in the genitive."""
+    return len({p.gender for p in inflection.parses(word) if "imię" in p.name}) == 1
+
+
+@lru_cache(maxsize=4096)
+def _certain(word: str, tag: str, *, any_gender: bool = False) -> str:
+    """The nominative, if the readings that the tagger might have chosen all have the same one."""
+    known = inflection.parses(word)
+    if not any(parse.tag == tag for parse in known):
+        return ""
+    pos, _, _, gender, *_ = tag.split(":")
+    rivals = (p for p in known if p.pos == pos and (p.gender == gender or any_gender))
+    found = {_from_parse(parse) for parse in rivals if any_gender or parse.number == "sg"}
+    return found.pop() if len(found) == 1 else ""
 
 
 @lru_cache(maxsize=8192)
@@ -63,4 +122,10 @@ def _nominative(word: str, lemma: str, tag: str) -> str:
         known = any(r.lemma == lemma and tag in r.tags for r in dictionary.analyse(word))
         return copy_capitals(lemma, word) if known and (word + lemma).isalpha() else ""
     parse = next((p for p in inflection.parses(word) if (p.lemma, p.tag) == (lemma, tag)), None)
-    return (parse and inflection.realise(parse, "nom")) or ""
+    return _from_parse(parse) if parse else ""
+
+
+def _from_parse(parse: inflection.Parse) -> str:
+    if (parse.pos, parse.number) == ("subst", "sg") and (parse.word + parse.lemma).isalpha():
+        return copy_capitals(parse.lemma, parse.word)
+    return inflection.realise(parse, "nom") or ""
