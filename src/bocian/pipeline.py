@@ -36,10 +36,11 @@ class Pipeline:
         self._model = model
         self._options = {"model": model, "kb": kb, "layers": layers, "holidays": holidays}
         self._tagger = _tagger(*open_models("tagger", model))
-        self._names = self._times = self._linker = None
+        self._names: tuple[Recognizer, Phrases] | None = None
+        self._times = self._linker = None
         # A step is imported when it is chosen, to keep the start quick.
         if layers & {"names", "links"}:
-            self._names = _recognizer(*open_models("names", model))
+            self._names = _recognizer(*open_models("names", model)), self._phrases
         if "times" in layers:
             from bocian.times.finder import TimeFinder
 
@@ -109,8 +110,9 @@ class Pipeline:
 
     def _add_layers(self, doc: Document) -> Document:
         if self._names:
-            doc.entities = self._names.find(doc)
-            self._phrases.lemmatize_entities(doc)
+            recognizer, phrases = self._names
+            doc.entities = recognizer.find(doc)
+            phrases.lemmatize_entities(doc)
         if self._times:
             doc.times = self._times.find(doc)
         if self._linker:

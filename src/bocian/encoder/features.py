@@ -34,13 +34,15 @@ def word_features(entry: Entry) -> list[str]:
     word = entry.word
     features = [f"w={word}", f"c={shape(entry.form)}"]
     if len(word) > 1:
-        features += [f"s={word[-size:]}" for size in range(1, min(len(word), 5))]
-        features += [f"p={word[:size]}" for size in range(2, min(len(word), 4))]
+        endings = "s=" + word[-1], "s=" + word[-2:], "s=" + word[-3:], "s=" + word[-4:]
+        features += endings[: len(word) - 1]
+        features += ("p=" + word[:2], "p=" + word[:3])[: len(word) - 2]
+    lower = entry.form.islower()
     lemmas = {
-        reading.lemma.lower(): None
-        for _, readings in entry.spellings
-        for reading in readings
-        if not is_weak(reading, entry.form)
+        lemma.lower(): None
+        for _, readings in entry.packed
+        for lemma, _, _, labels, _, _ in readings
+        if not is_weak(lemma, labels, lower)
     }
     features += [f"l={lemma}" for lemma in list(lemmas)[:_MOST_LEMMAS]]
     if len(entry.packed) > 1:
@@ -63,11 +65,13 @@ def shape(form: str) -> str:
 
 
 def signature(entry: Entry) -> Signature:
-    return entry.kind, frozenset(
-        (reading.tags, reading.name, is_weak(reading, entry.form), bool(reading.tail))
-        for _, readings in entry.spellings
-        for reading in readings
-    )
+    lower = entry.form.islower()
+    summaries = [
+        (tags, name, is_weak(lemma, labels, lower), bool(tail))
+        for _, readings in entry.packed
+        for lemma, tags, name, labels, tail, _ in readings
+    ]
+    return entry.kind, frozenset(summaries)
 
 
 def signature_features(summary: Signature) -> list[str]:

@@ -87,7 +87,7 @@ class Lexicon:
             return Entry(form, ((lower, ()),), kind)
         readings = dictionary.look_up(form)
         found = [(lower, readings)] if readings else []
-        doubtful = all(is_weak(reading, form) for reading in dictionary.unpack(readings))
+        doubtful = all(is_weak(r[0], r[3], form.islower()) for r in readings)
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
             # Among accented words, `Kamila` or `Lukas` is a name rather than a misspelling.
             attested_only = not bare and (bool(readings) or form.istitle())
@@ -110,9 +110,9 @@ class Lexicon:
         ]
 
 
-def is_weak(reading: Reading, form: str) -> bool:
-    """Whether a reading is archaic, or is a name while the form has no capital."""
-    return dictionary.is_rare(reading.labels) or (form.islower() and not reading.lemma.islower())
+def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
+    """Whether a reading is archaic, or is a name while the form is in lower case."""
+    return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
 
 
 def _kind(form: str) -> str:

@@ -57,12 +57,14 @@ class FeatureTable:
     """One int8 vector, with its scale, for each named feature."""
 
     def __init__(self, model: Model, name: str) -> None:
-        self._ids = {feature: index for index, feature in enumerate(model.table(name))}
+        names = model.table(name)
+        # Counted from the end, so that none is 0 and `filter` can drop the unknown.
+        self._ids = dict(zip(names, range(-len(names), 0), strict=True))
         arrays = model.arrays(name)
         self._rows, self._scales = arrays["rows"], arrays["scales"]
 
     def sum(self, features: Iterable[str]) -> NDArray[np.float32]:
-        ids = np.array([i for i in map(self._ids.get, features) if i is not None], np.intp)
+        ids = np.fromiter(filter(None, map(self._ids.get, features)), np.intp)
         vector: NDArray[np.float32] = self._scales.take(ids).dot(self._rows.take(ids, 0))
         return vector
 

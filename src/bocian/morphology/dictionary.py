@@ -8,6 +8,7 @@ import re
 import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import morfeusz2
@@ -21,6 +22,8 @@ _WORD = re.compile(r"[^\W_]+(?:[-’.][^\W_]+){0,3}")
 _LONG_NUMBER = re.compile(r"\d{7}")
 _RARE_LABELS = re.compile(r"daw\.|przest\.|arch\.|gwar\.|rzad\.|indyw\.|niepopr\.")
 _LOCK = threading.Lock()
+_NATIVE = morfeusz2._morfeusz2
+_FOUND = morfeusz2.InterpsList()
 
 
 class Reading(NamedTuple):
@@ -67,18 +70,20 @@ def unpack(readings: Packed) -> list[Reading]:
 @lru_cache(maxsize=2048)
 def _look_up(word: str) -> Packed:
     """Cached because each step in turn asks about a new name."""
-    if not _is_safe(word := word.replace("'", "’")):
+    if not word.isalpha() and not _is_safe(word := word.replace("'", "’")):
         return ()
     # Morfeusz knows `tzw` only before a full stop.
     query = word + "." if len(word) <= _LONGEST_ABBREVIATION else word
     readings = []
     with _LOCK:
         # The wrapper's own `analyse` decodes every field of every edge, at twice the cost.
-        for edge in _edges(_analyser().analyse(query), but_last=len(query) > len(word)):
+        _FOUND.clear()
+        _NATIVE._Morfeusz_analyse(_analyser(), query, _FOUND)
+        for edge in _edges(_FOUND, but_last=len(query) > len(word)):
             if edge.startNode or not (tags := _tags(edge.tagId)):
                 continue
-            tail = word[len(edge._orth) :].lower()
-            if not tail or tail in TAILS:
+            tail = word[len(edge._orth) :]
+            if not tail or (tail := tail.lower()) in TAILS:
                 lemma, lexeme = _lemma_and_lexeme(edge._lemma)
                 name, labels = _name(edge.nameId), _labels(edge.labelsId)
                 readings.append((lemma, tags, name, labels, tail, lexeme))
@@ -109,7 +114,7 @@ def version() -> str:
 
 def _edges(found: Any, *, but_last: bool = False) -> Iterator[Any]:
     """The list's own iterator ends by throwing in C++, which takes as long as the look-up."""
-    return map(found.__getitem__, range(len(found) - but_last))
+    return map(_NATIVE.InterpsList___getitem__, repeat(found), range(found.size() - but_last))
 
 
 def _is_safe(word: str) -> bool:

@@ -4,7 +4,11 @@ import re
 import unicodedata
 from enum import IntEnum
 
-_FOLDED = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
+QUOTES = frozenset({*'"„”“«»', "''", "’’"})
+
+_PLAIN = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
+#: `translate` is slow on each character that its table lacks.
+_FOLDED = [_PLAIN.get(code, code) for code in range(max(_PLAIN) + 1)]
 _ACCENTED = re.compile("[ąćęłńóśźżĄĆĘŁŃÓŚŹŻ]")
 _ORDINARY = re.compile("[ -~¡-¬®-ſ–-‟…]*")
 _JOINER = "\u200d"
@@ -51,7 +55,7 @@ def shared_prefix(first: str, second: str) -> int:
 
 def fold(text: str) -> str:
     """Drop Polish diacritics: `żółć` gives `zolc`."""
-    return text.translate(_FOLDED)
+    return text if text.isascii() else text.translate(_FOLDED)
 
 
 def has_diacritics(text: str) -> bool:
@@ -65,7 +69,7 @@ def is_ordinary(text: str) -> bool:
 
 def normalize(text: str) -> str:
     """Compose accents, open ligatures, and drop soft hyphens and other invisible marks."""
-    return text if is_ordinary(text) else normalize_with_offsets(text)[0]
+    return text if _ORDINARY.fullmatch(text) else normalize_with_offsets(text)[0]
 
 
 def normalize_with_offsets(text: str) -> tuple[str, list[int]]:

@@ -47,10 +47,9 @@ class Lemmatizer:
         """The lemma and the clitic ending to cut off. `case` and `split` are the network's."""
         if entry.kind in _VERBATIM:
             return entry.form, ""
-        spellings = entry.spellings
-        if only := self._only_reading(spellings, tag):
+        if only := self._only_reading(entry, tag):
             return self._recase(only, entry.form, tag, case), only.tail
-        readings = list(self._readings(spellings, tag))
+        readings = list(self._readings(entry.spellings, tag))
         if not readings:
             return self._guess(entry, tag, case)
         if len(readings) == 1:
@@ -59,17 +58,17 @@ class Lemmatizer:
             best = max(readings, key=lambda pair: self._score(pair[0], pair[1], case, split))[1]
         return self._recase(best, entry.form, tag, case), best.tail
 
-    def _only_reading(self, spellings: Spellings, tag: str) -> Reading | None:
+    def _only_reading(self, entry: Entry, tag: str) -> Reading | None:
         """Most forms have one lemma, and need no scoring."""
-        spelling, readings = spellings[0]
-        if len(spellings) > 1 or spelling in self._seen:
+        spelling, readings = entry.packed[0]
+        if len(entry.packed) > 1 or spelling in self._seen:
             return None
         found = None
-        for reading in readings:
-            if reading.lemma != readings[0].lemma or reading.tail or " " in reading.lemma:
+        for lemma, tags, _, _, tail, _ in readings:
+            if lemma != readings[0][0] or tail or " " in lemma:
                 return None
-            if tag in reading.tags:
-                found = reading
+            if tag in tags:
+                found = Reading(lemma, tags)
         return found
 
     def _readings(self, spellings: Spellings, tag: str) -> Iterator[tuple[float, Reading]]:
@@ -121,7 +120,7 @@ class Lemmatizer:
     def _recase(self, reading: Reading, form: str, tag: str, case: Casing) -> str:
         """Make a name of a common noun (`pan Kaczor`), or the reverse, if the network says so."""
         lemma = reading.lemma
-        if casing(lemma) == case or tagset.part_of_speech(tag) not in _NOUNS:
+        if not tag.startswith(_NOUNS) or casing(lemma) == case:
             return lemma
         if tag in reading.tags and not (
             case == Casing.TITLE and form[0].isupper() and lemma.islower()

@@ -3,13 +3,14 @@
 from bocian.document import Document
 from bocian.records import Time
 from bocian.times import notation
-from bocian.times.recognition import recognise
+from bocian.times.recognition import language, recognise
 from bocian.times.resolver import Resolver
 
 
 class TimeFinder:
     def __init__(self, *, holidays: bool = False) -> None:
         self._holidays = holidays
+        language(holidays)  # built now, so that forked workers share it
 
     def find(self, doc: Document) -> list[Time]:
         """The expressions of a tagged document, in order, resolved against `doc.date`."""

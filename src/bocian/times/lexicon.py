@@ -32,6 +32,7 @@ _ROMAN = {
 _PREFIXES = {fold(prefix): amount for prefix, amount in PREFIXES.items()}
 _STEMS = {fold(stem): unit for stem, unit in STEMS.items()}
 _PREFIX = re.compile("|".join(sorted(_PREFIXES, key=len, reverse=True)))
+_STEM = re.compile("|".join(_STEMS))
 _COMPOUND = re.compile(rf"(.*?)({'|'.join(_STEMS)})(?:y|a|e|ego|emu|ej|y?m|y?mi|y?ch|i)?")
 #: Symbols that come from a word's shape and may start an expression.
 _CORE_SHAPES = ("DIGITS", "ROMAN", "COMPOUND", "STEM", "FEMININE")
@@ -70,6 +71,7 @@ class Lexicon:
                 self._add(word, word, True)
             else:
                 self._symbols[word][word] = self._symbols[fold(word)][word] = True
+        self._forms = {*map(fold, self._symbols), *_ROMAN}
         self.cut = lru_cache(_CACHED_CUTS)(self._cut)
         self.is_core = lru_cache(_CACHED_TOKENS)(self._is_core)
 
@@ -84,8 +86,10 @@ class Lexicon:
                     self._symbols[spelling]["FEMININE"] = value
 
     def _is_core(self, text: str) -> bool:
-        if text.isalpha() and is_ordinary(text) and len(text) < LONGEST_TOKEN:
-            return not self._core.isdisjoint(self._entry(text).symbols)
+        if text.isalpha() and is_ordinary(text):
+            form = fold(text.lower())
+            if form not in self._forms and not _STEM.search(form):
+                return False
         return self._cut(text).core
 
     def _cut(self, text: str) -> Cut:

@@ -28,7 +28,7 @@ _CORE_LITERALS = {"week", "przeddzień", "jutrze"}
 
 
 @cache
-def _language(with_holidays: bool) -> tuple[Grammar, Lexicon]:
+def language(with_holidays: bool) -> tuple[Grammar, Lexicon]:
     parts = (*_PARTS, holidays) if with_holidays else _PARTS
     grammar = Grammar(rule for part in parts for rule in part.rule)
     core = holidays.CORE if with_holidays else set()
@@ -36,7 +36,7 @@ def _language(with_holidays: bool) -> tuple[Grammar, Lexicon]:
 
 
 def recognise(doc: Document, with_holidays: bool) -> list[Mention]:
-    grammar, lexicon = _language(with_holidays)
+    grammar, lexicon = language(with_holidays)
     mentions = []
     for island in islands(doc, lexicon):
         chart = grammar.parse(island)

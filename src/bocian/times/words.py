@@ -91,7 +91,9 @@ class Place:
 def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
     """Each run of tokens that the grammar knows and that holds a core word."""
     tokens = doc.tokens
-    texts = [token.text[:LONGEST_TOKEN] for token in tokens]
+    texts = [token.text for token in tokens]
+    if max(map(len, texts), default=0) > LONGEST_TOKEN:
+        texts = [text[:LONGEST_TOKEN] for text in texts]
 
     def cuts(index: int) -> Cut:
         return lexicon.cut(texts[index])
