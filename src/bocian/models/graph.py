@@ -32,6 +32,12 @@ class Graph:
         self._nodes.append(helper.make_node(operation, names, [output], **attributes))
         return output
 
+    def outputs(self, count: int, operation: str, *inputs: str) -> list[str]:
+        """Add a node that has several outputs."""
+        names = [f"{operation}{len(self._nodes)}.{number}" for number in range(count)]
+        self._nodes.append(helper.make_node(operation, inputs, names))
+        return names
+
     def model(self, outputs: Mapping[str, int]) -> onnx.ModelProto:
         """`outputs` gives each output's width."""
         results = [

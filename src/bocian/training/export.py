@@ -17,6 +17,8 @@ from bocian.models.store import write_table
 from bocian.training.layers import Body, ContextLayer, FeatureBag, Sweep, Window
 
 _END = 2**31
+#: Seven-bit weights cannot overflow the 16-bit sums of CPUs without VNNI.
+_LARGEST_WEIGHT = 63
 
 
 class Graph(graph.Graph):
@@ -55,14 +57,21 @@ class Graph(graph.Graph):
         return self.node("LayerNormalization", state, torch.ones(width))
 
     def _window(self, state: str, layer: Window) -> str:
-        padded = self.node("Pad", state, [layer.reach, 0, layer.reach, 0])
+        """The state is made int8 first, so that a quarter as many bytes are shifted and joined."""
+        state, scale, zero = self.outputs(3, "DynamicQuantizeLinear", state)
+        padded = self.node("Pad", state, [layer.reach, 0, layer.reach, 0], zero)
         before = self.node("Slice", padded, [0], [-2 * layer.reach], [0])
         after = self.node("Slice", padded, [2 * layer.reach], [_END], [0])
         around = self.node("Concat", before, state, after, axis=1)
-        both = self.linear(around, layer.linear.weight, layer.linear.bias)
-        half = layer.linear.out_features // 2
-        gate = self.node("Sigmoid", self.columns(both, half, half))
-        return self.node("Mul", self.columns(both, 0, half), gate)
+        halves = []
+        for weight, bias in zip(
+            layer.linear.weight.chunk(2), layer.linear.bias.chunk(2), strict=True
+        ):
+            scales = weight.abs().amax(1).clamp(min=1e-8) / _LARGEST_WEIGHT
+            rounded = (weight.T / scales).round().to(torch.int8)
+            inputs = around, rounded, scale, scales, zero, "", bias
+            halves.append(self.node("MatMulIntegerToFloat", *inputs, domain=graph.RUNTIME))
+        return self.node("Mul", halves[0], self.node("Sigmoid", halves[1]))
 
     def _sweep(self, state: str, lstm: nn.LSTM) -> str:
         state = self.node(
@@ -82,13 +91,13 @@ class Graph(graph.Graph):
         try:
             with tempfile.TemporaryDirectory() as scratch:
                 onnx.save(self.model(outputs), Path(scratch, "float.onnx"))
-                # Seven-bit weights cannot overflow the 16-bit sums of CPUs without VNNI.
                 quantize_dynamic(
                     Path(scratch, "float.onnx"),
                     folder / "network.onnx",
                     op_types_to_quantize=["LSTM", "MatMul"],
                     per_channel=True,
-                    reduce_range=True,
+                    reduce_range=True,  # to seven bits
+                    extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
                 )
         finally:
             logging.disable(logging.NOTSET)
