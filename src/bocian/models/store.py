@@ -20,7 +20,7 @@ from bocian.version import VERSION
 
 BUNDLED = Path(__file__).parent
 #: The format version that this release writes for each task, and the newest that it reads.
-FORMATS = {"tagger": 1, "names": 1, "phrases": 1, "moderation": 1, "translation": 1}
+FORMATS = {"tagger": 1, "names": 2, "phrases": 1, "moderation": 1, "translation": 1}
 _CARD = "card.json"
 
 
@@ -37,9 +37,9 @@ class Model:
                 self.folder = overlay / task
         with self.reading(_CARD) as path:
             self.card = json.loads(path.read_bytes())
-            version = int(self.card["format"])
-        if version > FORMATS[task]:
-            raise ModelError(f"{self.folder}: the model has format {version}; upgrade Bocian")
+            self.format = int(self.card["format"])
+        if self.format > FORMATS[task]:
+            raise ModelError(f"{self.folder}: the model has format {self.format}; upgrade Bocian")
 
     @contextmanager
     def reading(self, name: str) -> Iterator[Path]:

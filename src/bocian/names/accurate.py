@@ -1,5 +1,6 @@
 """The accurate recogniser, which also reads each sentence through a pretrained encoder."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -11,7 +12,7 @@ from bocian.encoder.network import windows
 from bocian.encoder.pretrained import Words, is_edited, load_encoder
 from bocian.models.store import Model
 from bocian.morphology.spelling import normalize
-from bocian.names.recognizer import Recognizer
+from bocian.names.recognizer import Recognizer, Stretch
 from bocian.records import Entity
 
 #: The default network's share of the vote, if it knows the same labels.
@@ -27,29 +28,39 @@ class AccurateRecognizer(Recognizer):
         self._encoder = load_encoder(accurate.card["encoder"])
         self._share = _DEFAULTS_SHARE if self._default._labels == self._labels else 0
         if self._share:
-            self._moves = self._moves + self._share * (self._default._moves - self._moves)
+            both = [self._moves, self._default._moves]
+            self._moves = np.average(both, 0, [1 - self._share, self._share]).tolist()
 
     def find(self, doc: Document) -> list[Entity]:
         return super().find(doc) if is_edited(doc.text) else self._default.find(doc)
 
-    def _scores(self, doc: Document) -> Iterator[NDArray[np.float32]]:
-        theirs = self._default._scores(doc)
-        for scores in self._own_scores(doc):
-            yield scores + self._share * (next(theirs) - scores) if self._share else scores
+    def _scores(self, doc: Document) -> tuple[list[int], NDArray[np.float32]]:
+        places, scores = super()._scores(doc)
+        if self._share:
+            others, theirs = self._default._scores(doc)
+            _, here, there = np.intersect1d(places, others, return_indices=True)
+            scores[here] += self._share * (theirs[there] - scores[here])
+        return places, scores
 
-    def _own_scores(self, doc: Document) -> Iterator[NDArray[np.float32]]:
-        rows = (
-            row
-            for words, sizes in sentences(doc)
-            for row in np.repeat(self._encoder(words), sizes, axis=0)
-        )
+    def _stretches(
+        self, doc: Document, places: list[int], flags: NDArray[np.int64]
+    ) -> Iterator[Stretch]:
+        rows = self._rows(doc, places)
         context: list[NDArray[np.float32]] = []
         first = 0
-        for inputs, read, keep in self._stretches(doc):
+        for inputs, read, keep in super()._stretches(doc, places, flags):
             del context[: read.start - first]
             first = read.start
             context += [next(rows) for _ in range(len(inputs["opens"]) - len(context))]
-            yield self._network(inputs | {"context": np.stack(context)})[0][keep]
+            yield inputs | {"context": np.stack(context)}, read, keep
+
+    def _rows(self, doc: Document, places: list[int]) -> Iterator[NDArray[np.float32]]:
+        """The encoder's vector for the token at each place."""
+        end = 0
+        for words, sizes in sentences(doc):
+            start, end = end, end + sum(sizes)
+            if own := places[bisect_left(places, start) : bisect_left(places, end)]:
+                yield from np.repeat(self._encoder(words), sizes, axis=0)[np.subtract(own, start)]
 
 
 def sentences(doc: Document) -> Iterator[tuple[Words, list[int]]]:

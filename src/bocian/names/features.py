@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from bocian.encoder.features import shape
 from bocian.morphology import dictionary, tagset
-from bocian.morphology.spelling import casing, fold, normalize
+from bocian.morphology.spelling import QUOTES, casing, fold, normalize
 
 _LONGEST = 40
+_DASHES = frozenset("-–—")
 
 
 def token_features(text: str, lemma: str, tag: str, known: Mapping[str, str]) -> list[str]:
@@ -16,6 +17,8 @@ def token_features(text: str, lemma: str, tag: str, known: Mapping[str, str]) ->
     word, base = fold(form.lower()), lemma[:_LONGEST].lower()
     features = [f"w={word}", f"l={base}", f"c={shape(form)}", *_tag_features(tag)]
     features.append(f"C={casing(lemma):d}{tagset.part_of_speech(tag)}")
+    if form in QUOTES or form in _DASHES:
+        features.append(f"m={form in QUOTES}")
     if len(base) > 2:
         features += (f"s={base[-2:]}", f"s={base[-3:]}", f"s={base[-4:]}", f"p={word[:3]}")
     if classes := known.get(base) or known.get(word):

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
+from math import inf
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 OUTSIDE = "O"
-#: A token whose `O` leads by this much is not worth a search.
+#: A label that trails a token's best by this much is not worth a search.
 _SURE = 7.0
+_PLACE = itemgetter(0)
+
+#: A path's score, its last label and place, and the step before.
+_Step = tuple[float, int, int, "_Step | None"]
 
 
 @dataclass(slots=True)
@@ -57,28 +64,37 @@ def may_follow(previous: str, label: str) -> bool:
     )
 
 
-def best_path(scores: NDArray[np.float32], moves: NDArray[np.float32]) -> list[tuple[int, int]]:
+def best_path(
+    scores: NDArray[np.float32], moves: Sequence[Sequence[float]]
+) -> list[tuple[int, int]]:
     """The places and labels, other than label 0 (`O`), on the best path through `scores`.
 
-    `moves[a, b]` scores label `b` after `a`. Only stretches that may hold a name are searched.
+    `moves[a][b]` scores label `b` after `a`. Only each token's likely labels are searched.
     """
-    doubtful = np.flatnonzero(scores[:, 0] - scores[:, 1:].max(1) < _SURE).tolist()
+    close = scores > scores.max(1, keepdims=True) - _SURE
+    close[:, 0] &= close[:, 1:].any(1)
+    places, labels = close.nonzero()
+    options = zip(places.tolist(), labels.tolist(), scores[places, labels].tolist(), strict=True)
+    steps: list[_Step] = [(0.0, 0, -1, None)]
+    for place, own in groupby(options, _PLACE):
+        if place > steps[0][2] + 1:
+            steps = [_follow(steps, moves, place - 1, 0, 0.0)]
+        steps = [_follow(steps, moves, *option) for option in own]
     path = []
-    start = 0
-    for place, index in enumerate(doubtful):
-        if doubtful[place + 1 : place + 2] != [index + 1]:
-            first = doubtful[start]
-            labels = _viterbi(scores[first : index + 1], moves)
-            path += [(first + offset, label) for offset, label in enumerate(labels) if label]
-            start = place + 1
-    return path
+    step: _Step | None = _follow(steps, moves, len(scores), 0, 0.0)
+    while step:
+        _, label, place, step = step
+        if label:
+            path.append((place, label))
+    return path[::-1]
 
 
-def _viterbi(scores: NDArray[np.float32], moves: NDArray[np.float32]) -> Sequence[int]:
-    totals = [moves[0] + scores[0]]
-    for row in scores[1:]:
-        totals.append((totals[-1][:, None] + moves).max(0) + row)
-    labels = [0]
-    for total in reversed(totals):
-        labels.append(int((total + moves[:, labels[-1]]).argmax()))
-    return labels[:0:-1]
+def _follow(
+    steps: list[_Step], moves: Sequence[Sequence[float]], place: int, label: int, score: float
+) -> _Step:
+    """The best way to a label from the steps before it."""
+    best, total = steps[0], -inf
+    for step in steps:
+        if (reached := step[0] + moves[step[1]][label]) > total:
+            best, total = step, reached
+    return total + score, label, place, best

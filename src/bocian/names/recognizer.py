@@ -12,7 +12,9 @@ from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
 from bocian.names.derived import is_derived
+from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
+from bocian.names.gate import Gate, surroundings
 from bocian.names.labels import Name, best_path, decode
 from bocian.records import Entity, Token
 
@@ -20,41 +22,58 @@ _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "
 _SURNAME = "persName-surname"
 _LONGEST_CACHED = 60
 
+#: The network's inputs, with the places that they cover and the part of those to keep.
+Stretch = tuple[dict[str, NDArray[Any]], slice, slice]
+
 
 class Recognizer:
     def __init__(self, model: Model) -> None:
         self._labels: list[str] = model.table("labels")
         self._known: dict[str, str] = model.table("known")
-        self._moves = model.arrays("moves")["moves"]
+        self._moves: list[list[float]] = model.arrays("moves")["moves"].tolist()
         self._features = FeatureTable(model, "tokens")
         self._network = Network.read(model)
-        self._vector = lru_cache(maxsize=18_000)(self._encode)
+        # A network of format 1 was trained to read every token.
+        self._gate = Gate(model.table("hints")) if model.format > 1 else None
+        self._vector = lru_cache(maxsize=14_000)(self._encode)
 
     def find(self, doc: Document) -> list[Entity]:
         """The outermost names. A later step gives them their base forms."""
-        if not (tokens := doc.tokens):
-            return []
-        path = best_path(np.concatenate(list(self._scores(doc))), self._moves)
+        tokens = doc.tokens
+        places, scores = self._scores(doc)
+        path = [(places[at], label) for at, label in best_path(scores, self._moves)]
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
+        mend_edges(names, tokens)
         _follow_full_names(names, tokens)
         return [_entity(name, doc) for name in names]
 
-    def _scores(self, doc: Document) -> Iterator[NDArray[np.float32]]:
-        for inputs, _, keep in self._stretches(doc):
-            yield self._network(inputs)[0][keep]
+    def _scores(self, doc: Document) -> tuple[list[int], NDArray[np.float32]]:
+        """The places of the tokens that are read, and their scores for each label."""
+        places, flags = self._select(doc)
+        scores = np.empty((len(places), len(self._labels)), np.float32)
+        for inputs, read, keep in self._stretches(doc, places, flags):
+            scores[read][keep] = self._network(inputs)[0][keep]
+        return places, scores
 
-    def _stretches(self, doc: Document) -> Iterator[tuple[dict[str, NDArray[Any]], slice, slice]]:
-        """The network's inputs, with the tokens that they cover and the part of them to keep."""
+    def _select(self, doc: Document) -> tuple[list[int], NDArray[np.int64]]:
+        tokens = doc.tokens
+        starts = list(accumulate((len(s.tokens) for s in doc.sentences), initial=0))[:-1]
+        likely: Iterable[int] = range(len(tokens))
+        if self._gate:
+            likely = self._gate.likely([t.text for t in tokens], [t.lemma for t in tokens], starts)
+        return surroundings(likely, starts, len(tokens))
+
+    def _stretches(
+        self, doc: Document, places: list[int], flags: NDArray[np.int64]
+    ) -> Iterator[Stretch]:
         cached, encode = self._vector, self._encode
-        opens = np.zeros(len(doc.tokens), np.int64)
-        opens[list(accumulate((len(s.tokens) for s in doc.sentences[:-1]), initial=0))] = 1
-        for read, keep in windows(len(doc.tokens)):
+        for read, keep in windows(len(places)):
             vectors = [
                 (cached if len(t.text) <= _LONGEST_CACHED else encode)(t.text, t.lemma, t.tag)
-                for t in doc.tokens[read]
+                for t in map(doc.tokens.__getitem__, places[read])
             ]
-            yield {"vectors": stack(vectors, np.float32), "opens": opens[read]}, read, keep
+            yield {"vectors": stack(vectors, np.float32), "opens": flags[read]}, read, keep
 
     def _label(self, doc: Document, index: int, label: int) -> str:
         """No name runs across an empty line."""

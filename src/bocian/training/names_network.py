@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
+from bocian.names.gate import OPENS, RESUMES
 from bocian.names.labels import may_follow
-from bocian.training.export import Graph
+from bocian.training.export import Graph, write_features
 from bocian.training.layers import Bags, Body, ContextLayer, FeatureBag, Shape, mean_loss
 
 WIDTH = 80
@@ -42,7 +43,7 @@ class NamesNetwork(nn.Module):
         super().__init__()
         self.context = context
         self.tokens = FeatureBag(features, WIDTH, _DROP_RATES, sparse=True)
-        self.opens = nn.Embedding(2, WIDTH)
+        self.opens = nn.Embedding(OPENS + RESUMES + 1, WIDTH)
         nn.init.normal_(self.opens.weight, std=0.02)
         self.body = Body(WIDTH + (context.added if context else 0), shape)
         self.output = nn.Linear(shape.width, len(labels))
@@ -68,31 +69,61 @@ class NamesNetwork(nn.Module):
             padded = functional.pad(labels, (0, 0, 1, 1))
             own = scores.gather(2, labels[..., None]).sum()
             path = own + self.moves()[padded[:-1], padded[1:]].sum()
-            total = self._all_paths(scores) - path - _TOKEN_LOSS * (scores * chances).sum()
+            total = _all_paths(scores, self.moves()) - path - _TOKEN_LOSS * (scores * chances).sum()
         return mean_loss(total, labels.numel())
+
+    def add_to(self, graph: Graph, vectors: str) -> str:
+        """Add `forward` from the summed vectors on, without its last step."""
+        opens = graph.node("Gather", self.opens.weight, graph.input("opens", "int64"))
+        state = graph.node("Add", vectors, opens)
+        if self.context:
+            state = graph.with_context(state, self.context)
+        return graph.linear(graph.body(state, self.body), self.output.weight, self.output.bias)
+
+
+class Panel(NamedTuple):
+    """One or more trained networks, which vote by the mean of their scores."""
+
+    networks: Sequence[NamesNetwork]
+
+    @torch.no_grad()
+    def scores(self, batch: Batch) -> Tensor:
+        return torch.stack([network(batch) for network in self.networks]).mean(0)
+
+    @torch.no_grad()
+    def moves(self) -> Tensor:
+        return torch.stack([network.moves() for network in self.networks]).mean(0)
 
     def chances(self, scores: Tensor) -> Tensor:
         """Each token's probability of each label, over all paths."""
         scores = scores.detach().requires_grad_()
         with torch.enable_grad():
-            return torch.autograd.grad(self._all_paths(scores), scores)[0]
+            return torch.autograd.grad(_all_paths(scores, self.moves()), scores)[0]
 
-    def _all_paths(self, scores: Tensor) -> Tensor:
-        """The forward algorithm on probabilities, rescaled at each step, from `O` to `O`."""
-        weights, sums = self.moves().exp(), []
-        mass = torch.eye(len(weights))[:1]
-        for chances in scores.exp().unbind():
-            mass = (mass @ weights) * chances
-            sums.append(mass.sum(1, keepdim=True))
-            mass = mass / sums[-1]
-        return torch.cat([*sums, mass @ weights[:, :1]]).log().sum()
+    def write(self, folder: Path, features: Sequence[str]) -> None:
+        """Write the network and its tables. The members' feature vectors lie side by side."""
+        graph, count, moves = Graph(), len(self.networks), self.moves()
+        vectors = graph.input("vectors", "float", WIDTH * count)
+        if count == 1:
+            scores = self.networks[0].add_to(graph, vectors)
+        else:
+            own = [
+                network.add_to(graph, graph.columns(vectors, index * WIDTH, WIDTH))
+                for index, network in enumerate(self.networks)
+            ]
+            scores = graph.node("Mean", *own)
+        graph.save(folder, {scores: len(moves)})
+        np.savez(folder / "moves.npz", moves=moves.numpy())
+        bags = [network.tokens for network in self.networks]
+        write_features(folder, "tokens", features, *bags, small=bool(self.networks[0].context))
 
-    def export(self, folder: Path) -> None:
-        graph = Graph()
-        opens = graph.node("Gather", self.opens.weight, graph.input("opens", "int64"))
-        vectors = graph.node("Add", graph.input("vectors", "float", WIDTH), opens)
-        if self.context:
-            vectors = graph.with_context(vectors, self.context)
-        scores = graph.linear(graph.body(vectors, self.body), self.output.weight, self.output.bias)
-        graph.save(folder, {scores: self.output.out_features})
-        np.savez(folder / "moves.npz", moves=self.moves().detach().numpy())
+
+def _all_paths(scores: Tensor, moves: Tensor) -> Tensor:
+    """The forward algorithm on probabilities, rescaled at each step, from `O` to `O`."""
+    weights, sums = moves.exp(), []
+    mass = torch.eye(len(weights))[:1]
+    for chances in scores.exp().unbind():
+        mass = (mass @ weights) * chances
+        sums.append(mass.sum(1, keepdim=True))
+        mass = mass / sums[-1]
+    return torch.cat([*sums, mass @ weights[:, :1]]).log().sum()

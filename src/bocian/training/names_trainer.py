@@ -3,22 +3,24 @@
 import hashlib
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import ArrayLike, NDArray
 
 from bocian.models import store
 from bocian.names.features import token_features
 from bocian.names.labels import OUTSIDE, Name, best_path, decode
 from bocian.training.examples import same_length_batches
-from bocian.training.export import write_features
 from bocian.training.layers import Bags, ContextLayer, Shape
 from bocian.training.loop import BRISK, CAUTIOUS, Pace, Run, fit
 from bocian.training.names_examples import Key, Row
-from bocian.training.names_network import WIDTH, Batch, NamesNetwork
+from bocian.training.names_gating import gated, learn_gate, narrowed
+from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel
 
 #: Of the noisy copies, and of the rows with no name, each epoch takes this share.
 _SAMPLED = 0.5
@@ -26,26 +28,29 @@ _LEAST_SIGHTINGS = 3
 
 
 class Plan(NamedTuple):
-    shape: Shape
+    #: A network of each shape is trained, and they vote.
+    shapes: tuple[Shape, ...]
     most_features: int
     pace: Pace = CAUTIOUS
     #: How wide a pretrained encoder's vectors are made, if they are read.
     context: int = 0
 
 
-PLAN = Plan(Shape(112, (1, 0, 1), dropout=0.25), 90_000)
-TAUGHT_PLAN = PLAN._replace(shape=PLAN.shape._replace(dropout=0.15), pace=BRISK)
+PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 90_000)
+TAUGHT_PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.15),), 90_000, BRISK)
 #: The encoder knows rare words better than features of them do.
-ACCURATE_PLAN = Plan(Shape(224, (0, 1, 0), dropout=0.3), 20_000, context=240)
+ACCURATE_PLAN = Plan((Shape(224, (0, 1, 0), dropout=0.3),), 20_000, context=240)
 
 
 class Trainer:
     def __init__(
         self, rows: Sequence[Row], dev: Sequence[Row], known: Mapping[str, str], plan: Plan
     ) -> None:
-        self._rows, self._dev, self._known, self._plan = rows, dev, known, plan
+        self._gate = learn_gate(row for row in rows if not row.noisy)
+        self._rows = list(gated(rows, self._gate))
+        self._dev, self._known, self._plan = dev, known, plan
         counts: Counter[str] = Counter()
-        for key, count in Counter(key for row in rows for key in row.keys).items():
+        for key, count in Counter(key for row in self._rows for key in row.keys).items():
             counts.update(dict.fromkeys(token_features(*key, known), count))
         common = counts.most_common(plan.most_features)
         self._features = sorted(name for name, count in common if count >= _LEAST_SIGHTINGS)
@@ -57,46 +62,45 @@ class Trainer:
 
     def fit(self, run: Run, encoder: str | None) -> None:
         run.report(f"{len(self._labels)} labels, {len(self._features):,} features")
-        run.start()
-        context = None
-        if self._plan.context:
-            some = self._rows[:: len(self._rows) // 500 + 1]
-            sample = np.concatenate([row.vectors for row in some])
-            context = ContextLayer(WIDTH, self._plan.context, sample)
-        self._network = NamesNetwork(self._features, self._labels, self._plan.shape, context)
         digest = hashlib.sha256(repr((self._features, encoder)).encode())
         for row in self._rows:
             digest.update(repr((row.keys, row.labels)).encode())
-        fit(
-            self._network,
-            run,
-            fingerprint=digest.hexdigest(),
-            batches=self._batches,
-            loss=lambda rows: self._network.loss(self._tensors(rows), self._targets(rows)),
-            evaluate=lambda: f"dev F1 {self.f1(self._dev)}",
-            pace=self._plan.pace,
-        )
+        networks = []
+        for number, shape in enumerate(self._plan.shapes):
+            own = run.stage(f"member-{number}", run.epochs) if number else run
+            own = replace(own, seed=run.seed + number)
+            networks.append(self._fit(shape, own, digest.hexdigest()))
+        self._panel = Panel(networks)
 
     def write(self, output: Path, card: Mapping[str, object]) -> None:
         card = {**card, "scores": {"dev_f1": self.f1(self._dev)}}
         with store.writing(output, "names", card) as folder:
-            self._network.export(folder)
-            bag, small = self._network.tokens, bool(self._plan.context)
-            write_features(folder, "tokens", self._features, bag, small=small)
+            self._panel.write(folder, self._features)
             store.write_table(folder, "labels", self._labels)
             store.write_table(folder, "known", self._known)
+            store.write_table(folder, "hints", sorted(self._gate.hints))
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
         """The rows with the likeliest labels, and each token's chances of every label."""
-        labelled, moves = list(rows), self._network.moves().detach().numpy()
-        for places, scores in self._scores(rows):
-            chances = self._network.chances(scores).half().transpose(0, 1).numpy()
-            for column, place in enumerate(places):
-                labels = [OUTSIDE] * len(scores)
+        passed = [narrowed(row, self._gate) for row in rows]
+        labels = [[OUTSIDE] * len(row.keys) for row in rows]
+        chances = [self._certain([0] * len(row.keys)).astype(np.float16) for row in rows]
+        moves = self._panel.moves().tolist()
+        lengths = [len(places) for places, _ in passed]
+        for batch in same_length_batches(lengths, random.Random(0)):
+            if not lengths[batch[0]]:
+                continue
+            scores = self._panel.scores(self._tensors([passed[number][1] for number in batch]))
+            found = self._panel.chances(scores).numpy()
+            for column, number in enumerate(batch):
+                places = passed[number][0]
+                chances[number][places] = found[:, column]
                 for index, label in best_path(scores[:, column].numpy(), moves):
-                    labels[index] = self._labels[label]
-                labelled[place] = rows[place]._replace(labels=labels, chances=chances[column])
-        return labelled
+                    labels[number][places[index]] = self._labels[label]
+        return [
+            row._replace(labels=own, chances=matrix)
+            for row, own, matrix in zip(rows, labels, chances, strict=True)
+        ]
 
     def f1(self, rows: Sequence[Row]) -> float | None:
         right = total = 0
@@ -105,11 +109,28 @@ class Trainer:
             right, total = right + len(found & gold), total + len(found) + len(gold)
         return round(200 * right / total, 2) if total else None
 
-    def _scores(self, rows: Sequence[Row]) -> Iterator[tuple[list[int], torch.Tensor]]:
-        for places in same_length_batches([len(row.keys) for row in rows], random.Random(0)):
-            with torch.no_grad():
-                scores = self._network(self._tensors([rows[place] for place in places]))
-            yield places, scores
+    def _fit(self, shape: Shape, run: Run, fingerprint: str) -> NamesNetwork:
+        run.start()
+        context = None
+        if self._plan.context:
+            some = self._rows[:: len(self._rows) // 500 + 1]
+            sample = np.concatenate([row.vectors for row in some])
+            context = ContextLayer(WIDTH, self._plan.context, sample)
+        network = NamesNetwork(self._features, self._labels, shape, context)
+        self._panel = Panel([network])
+        fit(
+            network,
+            run,
+            fingerprint=fingerprint,
+            batches=self._batches,
+            loss=lambda rows: network.loss(self._tensors(rows), self._targets(rows)),
+            evaluate=lambda: f"dev F1 {self.f1(self._dev)}",
+            pace=self._plan.pace,
+        )
+        return network
+
+    def _certain(self, labels: ArrayLike) -> NDArray[np.float32]:
+        return np.eye(len(self._labels), dtype=np.float32).take(np.asarray(labels), 0)
 
     def _batches(self, rng: random.Random) -> list[list[Row]]:
         rows = [
@@ -135,7 +156,7 @@ class Trainer:
 
     def _targets(self, rows: Sequence[Row]) -> tuple[torch.Tensor, torch.Tensor]:
         labels = np.array([[self._label_ids[label] for label in row.labels] for row in rows])
-        chances = np.eye(len(self._labels), dtype=np.float32)[labels]
+        chances = self._certain(labels)
         for index, row in enumerate(rows):
             if row.chances is not None:
                 chances[index] = row.chances

@@ -1,0 +1,60 @@
+"""Mending the edges of names, which a network labels one token at a time."""
+
+from collections.abc import Sequence
+
+from bocian.morphology.spelling import QUOTES
+from bocian.names.labels import Name
+from bocian.records import Token
+
+#: NKJP counts the quotation marks around such names as part of them.
+_QUOTED_TYPES = ("orgName", "geogName")
+_LOOSE_MARKS = frozenset("-–—,:;/")
+_LINKING_CLASSES = ("prep", "conj")
+
+
+def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
+    """No name ends in a dash or a preposition, or has one quotation mark of a pair at its edge."""
+    free = 0
+    for number, name in enumerate(names, 1):
+        while name.end - name.first > 1 and _dangles(tokens[name.end - 1]):
+            name.end -= 1
+        limit = names[number].first if number < len(names) else len(tokens)
+        before = name.first > free and _touch(tokens, name.first - 1, name.first)
+        after = name.end < limit and _touch(tokens, name.end, name.end - 1)
+        if name.end - name.first > 1 or (before and after):
+            _pair_quotes(name, tokens, before, after)
+        _confine_parts(name)
+        free = name.end
+
+
+def _dangles(token: Token) -> bool:
+    linking = token.tag.startswith(_LINKING_CLASSES) and token.text.islower()
+    return linking or token.text in _LOOSE_MARKS
+
+
+def _touch(tokens: Sequence[Token], mark: int, word: int) -> bool:
+    """Whether a quotation mark is written on to a word."""
+    left, right = sorted((mark, word))
+    return tokens[mark].text in QUOTES and tokens[left].end == tokens[right].start
+
+
+def _pair_quotes(name: Name, tokens: Sequence[Token], before: bool, after: bool) -> None:
+    quotes = [token.text in QUOTES for token in tokens[name.first : name.end]]
+    if sum(quotes) % 2 == 0:
+        if before and after and name.subtype in _QUOTED_TYPES:
+            name.first, name.end = name.first - 1, name.end + 1
+    elif after and not quotes[-1]:
+        name.end += 1
+    elif before and not quotes[0]:
+        name.first -= 1
+    elif quotes[0]:
+        name.first += 1
+    elif quotes[-1]:
+        name.end -= 1
+
+
+def _confine_parts(name: Name) -> None:
+    for part in name.parts:
+        part.first, part.end = max(part.first, name.first), min(part.end, name.end)
+        _confine_parts(part)
+    name.parts = [part for part in name.parts if part.first < part.end]
