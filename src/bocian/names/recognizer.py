@@ -33,8 +33,9 @@ class Recognizer:
         self._moves: list[list[float]] = model.arrays("moves")["moves"].tolist()
         self._features = FeatureTable(model, "tokens")
         self._network = Network.read(model)
-        # A network of format 1 was trained to read every token.
-        self._gate = Gate(model.table("hints")) if model.format > 1 else None
+        # A network without hints, as all of format 1 are, was trained to read every token.
+        hints = model.table("hints") if model.format > 1 else None
+        self._gate = None if hints is None else Gate(hints)
         self._vector = lru_cache(maxsize=14_000)(self._encode)
 
     def find(self, doc: Document) -> list[Entity]:

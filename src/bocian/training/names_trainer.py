@@ -34,20 +34,27 @@ class Plan(NamedTuple):
     pace: Pace = CAUTIOUS
     #: How wide a pretrained encoder's vectors are made, if they are read.
     context: int = 0
+    #: Whether only the tokens near a likely name are read, which is quicker and misses a few.
+    gated: bool = True
 
 
 PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 90_000)
 TAUGHT_PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.15),), 90_000, BRISK)
 #: The encoder knows rare words better than features of them do.
-ACCURATE_PLAN = Plan((Shape(224, (0, 1, 0), dropout=0.3),), 20_000, context=240)
+ACCURATE_PLAN = Plan(
+    (Shape(224, (0, 1, 0), dropout=0.3), Shape(256, (0, 0), dropout=0.3)),
+    20_000,
+    context=240,
+    gated=False,
+)
 
 
 class Trainer:
     def __init__(
         self, rows: Sequence[Row], dev: Sequence[Row], known: Mapping[str, str], plan: Plan
     ) -> None:
-        self._gate = learn_gate(row for row in rows if not row.noisy)
-        self._rows = list(gated(rows, self._gate))
+        self._gate = learn_gate(row for row in rows if not row.noisy) if plan.gated else None
+        self._rows = list(gated(rows, self._gate)) if self._gate else rows
         self._dev, self._known, self._plan = dev, known, plan
         counts: Counter[str] = Counter()
         for key, count in Counter(key for row in self._rows for key in row.keys).items():
@@ -78,11 +85,14 @@ class Trainer:
             self._panel.write(folder, self._features)
             store.write_table(folder, "labels", self._labels)
             store.write_table(folder, "known", self._known)
-            store.write_table(folder, "hints", sorted(self._gate.hints))
+            store.write_table(folder, "hints", self._gate and sorted(self._gate.hints))
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
         """The rows with the likeliest labels, and each token's chances of every label."""
-        passed = [narrowed(row, self._gate) for row in rows]
+        gate = self._gate
+        passed = [
+            narrowed(row, gate) if gate else (list(range(len(row.keys))), row) for row in rows
+        ]
         labels = [[OUTSIDE] * len(row.keys) for row in rows]
         chances = [self._certain([0] * len(row.keys)).astype(np.float16) for row in rows]
         moves = self._panel.moves().tolist()
