@@ -204,3 +204,16 @@ def test_keys_are_part_of_the_stored_format():
     spellings = ["Bielsko-Biała", "„ŻÓŁĆ”", "Orbán", "C++", "Kukiz'15", "Straße", "Łó\u00addź"]
     keys = ["bielsko biala", "zolc", "orban", "c++", "kukiz 15", "strasse", "lodz"]
     assert list(map(key, spellings)) == keys
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mieszkam w Łodzi, ale pracuję w Poznaniu i w Warszawie.",
+        "Miliony Polaków pomagały Ukrainie.",
+        "Posłowie PiS wyszli z Sejmu.",
+    ],
+)
+def test_a_name_typed_in_lower_case_has_the_same_link(nlp, text):
+    careful, careless = ([e.link.id for e in nlp(t).entities] for t in (text, text.lower()))
+    assert careless == careful != []

@@ -13,6 +13,8 @@ from bocian.linking.store import Entry, KnowledgeBase
 from bocian.records import Entity, Span, Token
 
 _CACHED_PHRASES = 4096
+#: The name of a body that has no more letters is an acronym: `pis`, `zus`.
+_ACRONYM_LETTERS = 3
 _LIST_MARKS = frozenset({",", "i", "oraz", "czy", "lub", "-", "–"})
 _PERSONAL_PARTS = frozenset({"persName-forename", "persName-surname", "persName-addName"})
 
@@ -60,7 +62,7 @@ class Linker:
             if len(found.words) > 1 and found.candidates:
                 mention.found = found._replace(words=found.words[1:])
                 return mention
-        mention.found = self._find(span.text, span.lemma, mention.derived)
+        mention.found = self._find(*_capitalised(mention, tokens), mention.derived)
         # `ulica Polska` is a street, but `ulice Warszawy` are Warsaw's.
         street = mention.before in cues.STREETS and ":pl:" not in tokens[mention.first - 1].tag
         if street and mention.type != "PER" and span.text[:1].isupper():
@@ -86,6 +88,19 @@ class Linker:
             link = ranking.to_link(weight, self._eager)
             for mention in group:
                 mention.link = link
+
+
+def _capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:
+    """The text and base form, as a careful writer has them: a recognised `łodzi` is no boat."""
+    text, lemma = mention.span.text, mention.span.lemma
+    if not mention.type or not text.islower():
+        return text, lemma
+    if mention.type == "ORG" and len(text) <= _ACRONYM_LETTERS:
+        return text.upper(), lemma.upper()
+    noun = text.isalpha() and tokens[mention.first].tag.startswith("subst")
+    if noun or (mention.type == "PER" and not mention.derived):
+        return text.title(), lemma.title()
+    return text, lemma
 
 
 def _with_nested_names(spans: Sequence[Span]) -> Iterator[Span]:
