@@ -12,6 +12,7 @@ import bocian
         ("radzie nadzorczej", "gen", "rady nadzorczej"),
         ("Polska", "loc", "Polsce"),
         ("Niemcy", "loc", "Niemczech"),
+        ("Włochy", "loc", "Włoszech"),
         ("Warszawy", "loc", "Warszawie"),
         ("Nowy Targ", "loc", "Nowym Targu"),
         ("Bielsko-Biała", "loc", "Bielsku-Białej"),

@@ -2,11 +2,11 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bocian.errors import InputError
 from bocian.morphology import inflection, tagset
-from bocian.morphology.inflection import ADJECTIVES
+from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.phrases import numerals
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
@@ -46,7 +46,7 @@ def count_text(count: object) -> str:
 
 
 def decline(
-    items: Sequence[Item], case: str, number: str = "", count: float | None = None
+    items: Sequence[Item], case: str, number: str, count: float | None, usage: Mapping[str, int]
 ) -> Sequence[str]:
     """The words of a phrase in the nominative, put in a case. What has no such form stays."""
     forms = [item.form for item in items]
@@ -62,8 +62,17 @@ def decline(
         if own_number != noun.number and not inflection.realise(noun, own_case, own_number):
             own_number = noun.number  # `drzwi` has no singular
         gender = noun.gender if parse.pos in ADJECTIVES else ""
-        forms[index] = inflection.realise(parse, own_case, own_number, gender) or parse.word
+        found = (inflection.realise(p, own_case, own_number, gender) for p in _namesakes(parse))
+        forms[index] = max(
+            filter(None, found), key=lambda form: usage.get(form.lower(), 0), default=parse.word
+        )
     return forms
+
+
+def _namesakes(parse: Parse) -> list[Parse]:
+    """Places of one name may decline apart: `we Włoszech`, but Warsaw's `we Włochach`."""
+    others = inflection.parses(parse.word) if "geograf" in parse.name else ()
+    return [parse, *(p for p in others if p._replace(lexeme=parse.lexeme) == parse)]
 
 
 def is_nominative(items: Sequence[Item]) -> bool:

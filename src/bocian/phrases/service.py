@@ -56,7 +56,8 @@ class Phrases:
             raise InputError("give number or count, not both: the count decides the number")
         prefix = "" if count is None else f"{inflector.count_text(count)} "
         text, places = self._nominative(_checked_phrase(phrase))
-        forms = inflector.decline(text.phrase(places, in_context=False).items, case, number, count)
+        items = text.phrase(places, in_context=False).items
+        forms = inflector.decline(items, case, number, count, self._counts)
         return prefix + text.rewrite(len(_INTRODUCTION), len(text.doc.text), places, forms)
 
     def forms(self, phrase: str) -> dict[str, str]:
