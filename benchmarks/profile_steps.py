@@ -30,8 +30,8 @@ def main():
     steps = {
         "tagger": (nlp._tagger, "tag_text"),
         "  its network": (nlp._tagger._predictor, "network"),
-        "names": (nlp._names, "find"),
-        "  their network": (nlp._names, "_network"),
+        "names": (nlp._names[0], "find"),
+        "  their network": (nlp._names[0], "_network"),
         "base forms": (nlp._phrases, "lemmatize_entities"),
         "times": (nlp._times, "find"),
         "links": (nlp._linker, "link"),

@@ -60,3 +60,16 @@ def test_without_the_layer_of_links_a_link_raises():
     entity = bocian.load(layers=["names"])(NEWS).entities[0]
     with pytest.raises(bocian.LayerError):
         _ = entity.link
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Rozmawiałem z janem kowalskim o polsce.", ["janem kowalskim", "polsce"]),
+        ("Jutro jadę do krakowa, a potem do niemiec.", ["krakowa", "niemiec"]),
+        ("Mój brat Adam od wielu lat mieszka i pracuje w warszawie.", ["Adam", "warszawie"]),
+        ("Płynął łodzią po jeziorze.", []),
+    ],
+)
+def test_a_name_needs_no_capital_in_a_sentence_that_has_one(nlp, text, expected):
+    assert [entity.text for entity in nlp(text).entities] == expected

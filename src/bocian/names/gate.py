@@ -43,6 +43,12 @@ class Gate:
         return found
 
 
+def has_inner_capitals(texts: Sequence[str], starts: list[int]) -> bool:
+    """Without any, a text's capitals may be a telephone's, and its names may have none."""
+    rests = (texts[first + 1 : sentence.stop] for first, sentence in _first_words(texts, starts))
+    return any(any(map(str.istitle, rest)) for rest in rests)
+
+
 def surroundings(
     likely: Iterable[int], starts: list[int], length: int
 ) -> tuple[list[int], NDArray[np.int64]]:

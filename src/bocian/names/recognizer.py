@@ -14,7 +14,7 @@ from bocian.models.store import Model
 from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
-from bocian.names.gate import Gate, surroundings
+from bocian.names.gate import Gate, has_inner_capitals, surroundings
 from bocian.names.labels import Name, best_path, decode
 from bocian.records import Entity, Token
 
@@ -61,8 +61,9 @@ class Recognizer:
         tokens = doc.tokens
         starts = list(accumulate((len(s.tokens) for s in doc.sentences), initial=0))[:-1]
         likely: Iterable[int] = range(len(tokens))
-        if self._gate:
-            likely = self._gate.likely([t.text for t in tokens], [t.lemma for t in tokens], starts)
+        texts = [token.text for token in tokens]
+        if self._gate and has_inner_capitals(texts, starts):
+            likely = self._gate.likely(texts, [token.lemma for token in tokens], starts)
         return surroundings(likely, starts, len(tokens))
 
     def _stretches(

@@ -12,10 +12,25 @@ from bocian.training.names_examples import Row
 
 #: A lemma is a hint if it starts a name this often where nothing else points to one.
 _LEAST_SHARE = 0.05
+_LEAST_SIGHTINGS = 2
 _ROW_TOKENS = 40
 
 
-def learn_gate(rows: Iterable[Row]) -> Gate:
+def learn_gate(rows: Sequence[Row]) -> Gate:
+    return Gate([*_openers(rows), *_proper_names(rows)])
+
+
+def _proper_names(rows: Iterable[Row]) -> list[str]:
+    """Lemmas that mostly have a capital, as they come out when a writer leaves it off."""
+    seen = Counter(lemma for row in rows for _, lemma, _ in row.keys)
+    return [
+        lemma.lower()
+        for lemma, total in seen.items()
+        if lemma[0].isupper() and len(lemma) > 2 and total >= _LEAST_SIGHTINGS + seen[lemma.lower()]
+    ]
+
+
+def _openers(rows: Iterable[Row]) -> list[str]:
     seen: Counter[str] = Counter()
     named: Counter[str] = Counter()
     blind = Gate(())
@@ -26,7 +41,7 @@ def learn_gate(rows: Iterable[Row]) -> Gate:
                 hint = lemma.title() if text[0].isupper() else lemma
                 seen[hint] += 1
                 named[hint] += row.labels[index][0] == "B"
-    return Gate(hint for hint, total in seen.items() if named[hint] > _LEAST_SHARE * total)
+    return [hint for hint, total in seen.items() if named[hint] > _LEAST_SHARE * total]
 
 
 def narrowed(row: Row, gate: Gate, needed: Iterable[int] = ()) -> tuple[list[int], Row]:

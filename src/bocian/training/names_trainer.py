@@ -53,7 +53,7 @@ class Trainer:
     def __init__(
         self, rows: Sequence[Row], dev: Sequence[Row], known: Mapping[str, str], plan: Plan
     ) -> None:
-        self._gate = learn_gate(row for row in rows if not row.noisy) if plan.gated else None
+        self._gate = learn_gate([row for row in rows if not row.noisy]) if plan.gated else None
         self._rows = list(gated(rows, self._gate)) if self._gate else rows
         self._dev, self._known, self._plan = dev, known, plan
         counts: Counter[str] = Counter()
