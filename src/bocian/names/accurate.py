@@ -16,7 +16,7 @@ from bocian.names.recognizer import Recognizer, Stretch
 from bocian.records import Entity
 
 #: The default network's share of the vote, if it knows the same labels.
-_DEFAULTS_SHARE = 0.2
+_DEFAULTS_SHARE = 0.3
 
 
 class AccurateRecognizer(Recognizer):

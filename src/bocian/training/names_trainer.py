@@ -17,7 +17,7 @@ from bocian.names.features import token_features
 from bocian.names.labels import OUTSIDE, Name, best_path, decode
 from bocian.training.examples import same_length_batches
 from bocian.training.layers import Bags, ContextLayer, Shape
-from bocian.training.loop import BRISK, CAUTIOUS, Pace, Run, fit
+from bocian.training.loop import CAUTIOUS, Pace, Run, fit
 from bocian.training.names_examples import Key, Row
 from bocian.training.names_gating import gated, learn_gate, narrowed
 from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
 
 
 PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 90_000)
-TAUGHT_PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.15),), 90_000, BRISK)
+TAUGHT_PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 60_000, Pace(6e-3, 2e-3, 2.5e-3, 0.15))
 #: The encoder knows rare words better than features of them do.
 ACCURATE_PLAN = Plan(
     (Shape(224, (0, 1, 0), dropout=0.3), Shape(256, (0, 0), dropout=0.3)),
