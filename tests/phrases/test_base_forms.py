@@ -91,3 +91,22 @@ def test_any_stretch_keeps_its_spacing(nlp, text, choice):
     assert span.text == text[start:end]
     for result in (span.lemma, nlp.inflect(span.text, case="dat", number="pl")):
         assert result.count(" ") == span.text.count(" ")
+
+
+@pytest.mark.parametrize(
+    ("before", "phrase", "expected"),
+    [
+        ("To naruszenie", "prawa autorskiego", "prawo autorskie"),
+        ("Dodaj łyżkę", "żytniej mąki", "żytnia mąka"),
+        ("Mamy wiele", "gier planszowych", "gry planszowe"),
+        ("Związek nie ma", "grup tiolowych", "grupy tiolowe"),
+        ("Szukam", "ośrodka hipoterapeutycznego", "ośrodek hipoterapeutyczny"),
+        ("Nie zaczęto", "budowy nowej drogi", "budowa nowej drogi"),
+        ("Żądają", "remontu tego mostu", "remont tego mostu"),
+        ("To członek", "rady nadzorczej spółki", "rada nadzorcza spółki"),
+        ("To członek", "Zarządu Głównego Związku", "Zarząd Główny Związku"),
+    ],
+)
+def test_a_noun_and_its_adjective_change_together(nlp, before, phrase, expected):
+    doc = nlp(f"{before} {phrase}.")
+    assert nlp.spans(doc, [(len(before) + 1, len(doc.text) - 1)])[0].lemma == expected

@@ -8,7 +8,7 @@ import numpy as np
 from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.phrases import features, numerals, plain
+from bocian.phrases import agreement, features, numerals, plain
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Phrase, Text
 from bocian.records import Entity, Word
@@ -21,7 +21,8 @@ class BaseForms:
     def __init__(self, model: Model) -> None:
         self._features = FeatureTable(model, "features")
         self._output = model.arrays("output")["weights"]
-        self._is_bundled = model.folder.parent == BUNDLED
+        # A user's own model may have other conventions, so fewer rules overrule it.
+        self._follows_grammar = model.folder.parent == BUNDLED
         self._cached = lru_cache(maxsize=512)(self._choose)
 
     def forms(self, text: Text, phrase: Phrase, *, as_written: bool) -> Sequence[str]:
@@ -52,9 +53,8 @@ class BaseForms:
                 self.lemmatize_entity(text, part)
 
     def _plain(self, words: Sequence[Word], kind: str) -> list[str]:
-        """A user's own model may have other conventions, so it is asked about more names."""
         found = plain.headwords(words, kind)
-        return found or (plain.by_grammar(words, kind) if self._is_bundled else [])
+        return found or (plain.by_grammar(words, kind) if self._follows_grammar else [])
 
     def _choose(self, phrase: Phrase, as_written: bool, support: Support) -> Sequence[str]:
         if counted := numerals.decline(phrase.items, "nom"):
@@ -63,7 +63,11 @@ class BaseForms:
         for index, evidence in enumerate(support):
             word = phrase.items[index].form
             edits = features.options(phrase, index, as_written=as_written)
-            options = _plausible(edits, evidence, word)
+            options = list(zip(edits, evidence, strict=True))
+            if self._follows_grammar and len(options) > 1:
+                allows = agreement.rule(phrase.items, index)
+                options = [pair for pair in options if allows(pair[0])] or options
+            options = _plausible(options, word)
             if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
                 options = _agreeing(options, chosen[-1], word)
             if len(options) == 1:
@@ -78,11 +82,8 @@ class BaseForms:
         return tuple(edit.text for edit in chosen)
 
 
-def _plausible(
-    edits: Sequence[Edit], evidence: Sequence[Evidence], word: str
-) -> list[tuple[Edit, Evidence]]:
+def _plausible(pairs: list[tuple[Edit, Evidence]], word: str) -> list[tuple[Edit, Evidence]]:
     """A form that nobody writes (`Polaki`) gives way to a common one that the tagger points to."""
-    pairs = list(zip(edits, evidence, strict=True))
     if any(edit.tagged and found.base_use > 1 for edit, found in pairs):
         return [(edit, found) for edit, found in pairs if found.base_use or edit.text == word]
     return pairs

@@ -1,5 +1,6 @@
 """What a word may become in a base form. The dictionary or the guesser realises each edit."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from bocian.phrases.phrase import Item
 
 #: A number, a case and a gender.
 Cell = tuple[str, str, str]
+_OBLIQUE_ADJECTIVE = re.compile(r"(\w{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
 
 
 class Edit(NamedTuple):
@@ -45,6 +47,8 @@ def edits(item: Item) -> tuple[Edit, ...]:
         text = inflection.realise(parse, "nom", "sg", "m1" if parse.pos in ADJECTIVES else "")
         if text and text not in nominatives:
             headwords.setdefault(text, []).append(parse)
+    if not known and (adjective := _unknown_adjective(item)):
+        nominatives.setdefault(adjective[0], []).insert(0, adjective[1])
     is_name = item.tag.startswith("subst") and not item.lemma.islower() and " " not in item.lemma
     if is_name and (lemma := copy_capitals(item.lemma, word)) not in headwords:
         nominatives.setdefault(lemma, [])
@@ -69,6 +73,19 @@ def cells(item: Item) -> frozenset[Cell]:
 def tagged_cell(tag: str) -> Cell:
     values = tagset.attributes(tag)
     return values.get("number", ""), values.get("case", ""), values.get("gender", "")
+
+
+def _unknown_adjective(item: Item) -> tuple[str, Parse] | None:
+    """The nominative that the tag calls for, and the reading: `tiolowych` gives `tiolowe`."""
+    number, case, gender = tagged_cell(item.tag)
+    match = _OBLIQUE_ADJECTIVE.fullmatch(item.form)
+    if not match or not item.tag.startswith("adj:") or (number, gender) == ("pl", "m1"):
+        return None
+    stem = match[1]
+    soft = "i" * stem.endswith(("k", "g"))
+    singular = {"f": "a", "n": soft + "e"}.get(gender, soft or "y")
+    text = stem + (singular if number == "sg" else soft + "e")
+    return text, Parse(item.form, item.lemma, item.tag, "adj", number, case, gender, stem)
 
 
 def _edit(item: Item, text: str, sources: list[Parse], headword: bool) -> Edit:
