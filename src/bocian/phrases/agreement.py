@@ -1,22 +1,31 @@
 """What the agreement of an adjective with a noun settles about a base form."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.phrases.edits import Edit, edits, tagged_cell
-from bocian.phrases.phrase import Item
+from bocian.phrases.phrase import Evidence, Item
 
 _POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
 
+Options = list[tuple[Edit, Evidence]]
 
-def rule(items: Sequence[Item], index: int) -> Callable[[Edit], bool]:
-    """The test that an edit of the word at `index` must pass."""
+
+def settled(options: Options, items: Sequence[Item], index: int) -> Options:
+    """Those of a word's options that its tag and its neighbours' allow, if there are any."""
     if index < 2 and _opens_with_pair(items):
-        return lambda edit: edit.tagged
+        return [pair for pair in options if pair[0].tagged] or options
     if index and _describes_dependant(items[index - 1 : index + 2]):
-        return lambda edit: edit.text == items[index].form
-    return lambda _: True
+        return [pair for pair in options if pair[0].text == items[index].form] or options
+    return options
+
+
+def following(options: Options, previous: Edit, word: str) -> Options:
+    """An adjective that changes takes the gender and number of the word before, if it can."""
+    kept = [pair for pair in options if pair[0].text == word]
+    fitting = [pair for pair in options if pair[0].text != word and pair[0].cells & previous.cells]
+    return kept + fitting if fitting else options
 
 
 def _opens_with_pair(items: Sequence[Item]) -> bool:

@@ -65,11 +65,10 @@ class BaseForms:
             edits = features.options(phrase, index, as_written=as_written)
             options = list(zip(edits, evidence, strict=True))
             if self._follows_grammar and len(options) > 1:
-                allows = agreement.rule(phrase.items, index)
-                options = [pair for pair in options if allows(pair[0])] or options
+                options = agreement.settled(options, phrase.items, index)
             options = _plausible(options, word)
             if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
-                options = _agreeing(options, chosen[-1], word)
+                options = agreement.following(options, chosen[-1], word)
             if len(options) == 1:
                 chosen.append(options[0][0])
                 continue
@@ -82,20 +81,11 @@ class BaseForms:
         return tuple(edit.text for edit in chosen)
 
 
-def _plausible(pairs: list[tuple[Edit, Evidence]], word: str) -> list[tuple[Edit, Evidence]]:
+def _plausible(pairs: agreement.Options, word: str) -> agreement.Options:
     """A form that nobody writes (`Polaki`) gives way to a common one that the tagger points to."""
     if any(edit.tagged and found.base_use > 1 for edit, found in pairs):
         return [(edit, found) for edit, found in pairs if found.base_use or edit.text == word]
     return pairs
-
-
-def _agreeing(
-    options: list[tuple[Edit, Evidence]], previous: Edit, word: str
-) -> list[tuple[Edit, Evidence]]:
-    """An adjective that changes takes the gender and number of the word before, if it can."""
-    kept = [pair for pair in options if pair[0].text == word]
-    fitting = [pair for pair in options if pair[0].text != word and pair[0].cells & previous.cells]
-    return kept + fitting if fitting else options
 
 
 def find_support(text: Text, phrase: Phrase, as_written: bool) -> Support:

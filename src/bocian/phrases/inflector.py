@@ -72,7 +72,7 @@ def decline(
 def _namesakes(parse: Parse) -> list[Parse]:
     """Places of one name may decline apart: `we Włoszech`, but Warsaw's `we Włochach`."""
     others = inflection.parses(parse.word) if "geograf" in parse.name else ()
-    return [parse, *(p for p in others if p._replace(lexeme=parse.lexeme) == parse)]
+    return [parse, *(p for p in others if p != parse and p._replace(lexeme=parse.lexeme) == parse)]
 
 
 def is_nominative(items: Sequence[Item]) -> bool:

@@ -12,7 +12,8 @@ from bocian.training.names_examples import Row
 
 #: A lemma is a hint if it starts a name this often where nothing else points to one.
 _LEAST_SHARE = 0.05
-_LEAST_SIGHTINGS = 2
+#: A proper name is seen this many more times with its capital than without.
+_LEAST_LEAD = 2
 _ROW_TOKENS = 40
 
 
@@ -26,7 +27,7 @@ def _proper_names(rows: Iterable[Row]) -> list[str]:
     return [
         lemma.lower()
         for lemma, total in seen.items()
-        if lemma[0].isupper() and len(lemma) > 2 and total >= _LEAST_SIGHTINGS + seen[lemma.lower()]
+        if lemma[0].isupper() and len(lemma) > 2 and total >= _LEAST_LEAD + seen[lemma.lower()]
     ]
 
 

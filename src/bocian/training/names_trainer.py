@@ -39,7 +39,9 @@ class Plan(NamedTuple):
 
 
 PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 90_000)
-TAUGHT_PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 60_000, Pace(6e-3, 2e-3, 2.5e-3, 0.15))
+TAUGHT_PLAN = Plan(
+    (Shape(112, (1, 0, 1), dropout=0.25),), 60_000, Pace(features=2e-3, weight_decay=0.15)
+)
 #: The encoder knows rare words better than features of them do.
 ACCURATE_PLAN = Plan(
     (Shape(224, (0, 1, 0), dropout=0.3), Shape(256, (0, 0), dropout=0.3)),
