@@ -212,6 +212,7 @@ def test_keys_are_part_of_the_stored_format():
         "Mieszkam w Łodzi, ale pracuję w Poznaniu i w Warszawie.",
         "Miliony Polaków pomagały Ukrainie.",
         "Posłowie PiS wyszli z Sejmu.",
+        "Rozmawiał z prezydentem Johnem Kennedym o zabójstwie Johna Kennedy'ego.",
     ],
 )
 def test_a_name_typed_in_lower_case_has_the_same_link(nlp, text):

@@ -54,8 +54,6 @@ def find(kb: KnowledgeBase, text: str, lemma: str, derived: bool, eager: bool) -
     if len(text) > _LONGEST:
         return Found()
     text = " ".join(forms.detach(normalize(text)).split())
-    if text.islower() and lemma[:1].isupper():  # the tagger took `warszawie` for a name
-        text = text.title()
     words = WORD.findall(text)
     if len(words) > 1:
         words[0] = ABBREVIATED.get(words[0].lower(), words[0])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bocian.document import Document
-from bocian.linking import candidates, coreference, cues, ranking
+from bocian.linking import candidates, coreference, cues, forms, ranking
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
 from bocian.records import Entity, Span, Token
@@ -93,14 +93,19 @@ class Linker:
 def _capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:
     """The text and base form, as a careful writer has them: a recognised `łodzi` is no boat."""
     text, lemma = mention.span.text, mention.span.lemma
-    if not mention.type or not text.islower():
+    if not text.islower():
         return text, lemma
     if mention.type == "ORG" and len(text) <= _ACRONYM_LETTERS:
         return text.upper(), lemma.upper()
-    noun = text.isalpha() and tokens[mention.first].tag.startswith("subst")
+    noun = mention.type and text.isalpha() and tokens[mention.first].tag.startswith("subst")
     if noun or (mention.type == "PER" and not mention.derived):
-        return text.title(), lemma.title()
-    return text, lemma
+        return _titled(text), lemma.title()
+    # The tagger may have taken `warszawie` for a name.
+    return _titled(text) if lemma[:1].isupper() else text, lemma
+
+
+def _titled(text: str) -> str:
+    return forms.detach(text).title()
 
 
 def _with_nested_names(spans: Sequence[Span]) -> Iterator[Span]:
