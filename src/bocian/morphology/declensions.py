@@ -9,6 +9,7 @@ from bocian.morphology.tagset import CASES
 
 _SHORTEST_STEM = 2
 _SOFT_STEM = re.compile("(?:[lcjiż]|[scr]z)$")
+_OBLIQUE_ADJECTIVE = re.compile(r"(\w{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
 
 
 class Declension(NamedTuple):
@@ -120,6 +121,19 @@ def plural(stem: str, declension: Declension) -> tuple[str, ...] | None:
         bare = re.sub("(?<=[^aeiouyąęó])k$", "ek", base)
         oblique = f"{base}ów" if gender[0] == "m" else bare, f"{base}om", f"{base}ami", f"{base}ach"
     return first, *oblique[:2], oblique[0] if gender == "m1" else first, *oblique[2:], first
+
+
+def adjective_nominative(word: str, number: str, gender: str) -> tuple[str, str] | None:
+    """The stem and the nominative's ending: `tiolowych` gives `tiolow` and `e`.
+
+    Only for a word known to be an adjective. `DECLENSIONS` lacks `-ny`, as it would match nouns.
+    """
+    found = _OBLIQUE_ADJECTIVE.fullmatch(word)
+    if not found or (number, gender) == ("pl", "m1"):
+        return None
+    soft = "i" * found[1].endswith("k")
+    singular = {"f": "a", "n": soft + "e"}.get(gender, soft or "y")
+    return found[1], singular if number == "sg" else soft + "e"
 
 
 def match(word: str) -> Iterator[tuple[str, Declension, str]]:

@@ -1,17 +1,15 @@
 """What a word may become in a base form. The dictionary or the guesser realises each edit."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from bocian.morphology import inflection, tagset
+from bocian.morphology import declensions, inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.morphology.spelling import copy_capitals, shared_prefix
 from bocian.phrases.phrase import Item
 
 #: A number, a case and a gender.
 Cell = tuple[str, str, str]
-_OBLIQUE_ADJECTIVE = re.compile(r"(\w{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
 
 
 class Edit(NamedTuple):
@@ -76,16 +74,13 @@ def tagged_cell(tag: str) -> Cell:
 
 
 def _unknown_adjective(item: Item) -> tuple[str, Parse] | None:
-    """The nominative that the tag calls for, and the reading: `tiolowych` gives `tiolowe`."""
+    """The nominative that the tag calls for, and the reading."""
     number, case, gender = tagged_cell(item.tag)
-    match = _OBLIQUE_ADJECTIVE.fullmatch(item.form)
-    if not match or not item.tag.startswith("adj:") or (number, gender) == ("pl", "m1"):
+    found = declensions.adjective_nominative(item.form, number, gender)
+    if not found or not item.tag.startswith("adj:"):
         return None
-    stem = match[1]
-    soft = "i" * stem.endswith(("k", "g"))
-    singular = {"f": "a", "n": soft + "e"}.get(gender, soft or "y")
-    text = stem + (singular if number == "sg" else soft + "e")
-    return text, Parse(item.form, item.lemma, item.tag, "adj", number, case, gender, stem)
+    stem, ending = found
+    return stem + ending, Parse(item.form, item.lemma, item.tag, "adj", number, case, gender, stem)
 
 
 def _edit(item: Item, text: str, sources: list[Parse], headword: bool) -> Edit:
