@@ -13,6 +13,7 @@ from torch import Tensor, nn
 
 from bocian.errors import InputError
 from bocian.training.layers import Body
+from bocian.training.muon import Muon
 
 Item = TypeVar("Item")
 
@@ -84,8 +85,9 @@ def fit(
                 value = loss(item)
             torch.autograd.backward(value)
             nn.utils.clip_grad_norm_(dense, 1.0)
-            for optimizer in optimizers:
-                optimizer.step()
+            with half_precision():
+                for optimizer in optimizers:
+                    optimizer.step()
             total += value.item()
         save_checkpoint(network, list(optimizers), run.checkpoint, identity, epoch + 1)
         network.eval()
@@ -113,10 +115,7 @@ def _optimizers(
     adam = torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=pace.weight_decay, fused=True)
     rates = {adam: pace.others, torch.optim.SparseAdam(sparse): pace.features}
     if matrices:
-        muon = torch.optim.Muon(
-            matrices, weight_decay=pace.weight_decay, ns_steps=4, adjust_lr_fn="match_rms_adamw"
-        )
-        rates[muon] = pace.matrices
+        rates[Muon(matrices, pace.weight_decay, rounds=4)] = pace.matrices
     return rates
 
 

@@ -11,8 +11,8 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from bocian.training.loop import Run, resume_checkpoint, save_checkpoint
+from bocian.training.muon import Muon
 from bocian.training.translation.network import BANNED
-from bocian.training.translation.optimizer import Muon
 
 Example = tuple[list[int], list[int]]
 
@@ -90,7 +90,7 @@ def _optimizers(network: Any, pretrained: bool) -> list[torch.optim.Optimizer]:
     matrices = [p for name, p in weights.items() if name in inner and not pretrained]
     others = [p for name, p in weights.items() if name not in inner or pretrained]
     adam = torch.optim.Adam(others, betas=(0.9, 0.98), fused=True)
-    return [adam, Muon(matrices, _WEIGHT_DECAY)] if matrices else [adam]
+    return [adam, Muon(matrices, _WEIGHT_DECAY, rounds=5)] if matrices else [adam]
 
 
 def _autocast(device: str) -> torch.autocast:
