@@ -1,5 +1,7 @@
 """Words that a search index leaves out."""
 
+from bocian.emoticons import EMOTICON
+
 _FUNCTION_CLASSES = frozenset(
     "interp prep conj comp qub aglt bedzie ppron12 ppron3 siebie interj".split()
 )
@@ -19,4 +21,5 @@ def is_term(lemma: str, tag: str) -> bool:
         tag.partition(":")[0] not in _FUNCTION_CLASSES
         and lemma not in _FUNCTION_LEMMAS
         and any(map(str.isalnum, lemma))
+        and not EMOTICON.fullmatch(lemma)
     )

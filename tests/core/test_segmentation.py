@@ -39,6 +39,7 @@ def texts(items):
         ("biało-czerwony 1939-1945", "biało - czerwony 1939 - 1945"),
         ("Kennedy'ego i O’Hary", "Kennedy'ego i O’Hary"),
         ("o 15:30 dnia 12.03.2024 za 3,50 zł", "o 15:30 dnia 12.03.2024 za 3,50 zł"),
+        ("słabe:/ C:/dane uwaga:Olek xDSL", "słabe :/ C : / dane uwaga : Olek xDSL"),
         ("20km i 5%", "20 km i 5 %"),
         ("(zob. https://a.pl/x?y=1&z=2).", "( zob . https://a.pl/x?y=1&z=2 ) ."),
         ("https://a.pl/Wisła_(miasto), onet.pl.", "https://a.pl/Wisła_(miasto) , onet.pl ."),

@@ -8,6 +8,7 @@ from itertools import compress, count
 from operator import attrgetter
 from typing import Any
 
+from bocian.emoticons import EMOTICON
 from bocian.morphology import diacritics, dictionary
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
@@ -18,7 +19,6 @@ LONGEST_FORM = 60
 _DOMINANCE = 50
 _STRIPPED = attrgetter("stripped")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
-_EMOTICON = re.compile(r"[:;]-?[()DPp]+|<3|\^\^")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
 
 Spellings = list[tuple[str, list[Reading]]]
@@ -118,7 +118,7 @@ def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
 def _kind(form: str) -> str:
     if _NUMBER.fullmatch(form):
         return "number"
-    if _EMOTICON.fullmatch(form):
+    if EMOTICON.fullmatch(form):
         return "emoticon"
     if not any(map(str.isalnum, form)):
         return "mark"

@@ -8,6 +8,7 @@ their host here, because only context tells `miał` + `em` from `miałem`.
 import re
 from collections.abc import Iterator
 
+from bocian.emoticons import EMOTICON
 from bocian.morphology import dictionary
 from bocian.morphology.spelling import fold, is_ordinary, normalize_with_offsets
 
@@ -47,8 +48,8 @@ _UNIT = re.compile(
     | (?:\d{{1,3}}(?:\.\d{{3}}){{1,5}}(?:,\d+)? | (?<!\d,)\d{{1,20}}+,\d{{1,20}}+(?!,\d))(?!\d)
         (?:-[^\W\d_]{{3,}})?
     | \d{{1,20}}+(?=(?i:{_any_of(_MEASURES)})(?!\w))
+    | {EMOTICON.pattern}
     | (?P<word>[^\W_]+(?:[-'’][^\W_]+)*)
-    | [:;]-?(?:\)+|\(+(?![^.,!?])|[DPp]+(?!\w)) | <3(?!\d) | \^\^
     | -{{2,}} | _{{2,}} | ={{2,}} | '' | ’’
     | [\U0001f1e6-\U0001f1ff]{{2}} | {_PICTURE}(?:\u200d(?:{_PICTURE})?)*
     | .
