@@ -10,7 +10,7 @@ from bocian import collector, serialization
 from bocian.dates import as_date
 from bocian.errors import InputError, LayerError
 from bocian.flattening import COLUMNS, flatten
-from bocian.records import Entity, Sentence, Time, Token, Word
+from bocian.records import Entity, Sentence, Time, Token, Word, plain_lemma
 from bocian.stopwords import is_term
 
 #: The longest document, in characters: several times a very long novel.
@@ -78,7 +78,9 @@ class Document:
 
     def terms(self) -> list[str]:
         """Lemmas for a search index, in order, without punctuation and stop words."""
-        return [word.lemma for word in self.words if is_term(word.lemma, word.tokens[0].tag)]
+        readings = ((word.lemma, word.tokens[0].tag) for word in self.words)
+        lemmas = ((plain_lemma(lemma, tag), tag) for lemma, tag in readings)
+        return [lemma for lemma, tag in lemmas if is_term(lemma, tag)]
 
     def records(self, layer: str = "tokens") -> list[dict[str, Any]]:
         """The `tokens`, `entities` or `times` as flat rows: `pandas.DataFrame(doc.records())`."""

@@ -70,6 +70,11 @@ class Word:
         return Word, (self.text, self.start, self.end, self.lemma, self.tokens)
 
 
+def plain_lemma(lemma: str, tag: str) -> str:
+    """The lemma without the capital that an adjective may take from a name: `ulica Długa`."""
+    return lemma.lower() if tag.startswith("adj") and lemma.istitle() and len(lemma) > 1 else lemma
+
+
 @dataclass(slots=True)
 class Sentence:
     text: str

@@ -29,6 +29,9 @@ def test_context_decides_the_tag(tagger):
         ("Kupiłam nowa ksiazke w księgarni", "kupić nowy książka w księgarnia"),
         ("WCZORAJ BYLIŚMY W KRAKOWIE Z DZIEĆMI", "wczoraj być w Kraków z dziecko"),
         ("wczoraj byliśmy w krakowie z dziećmi", "wczoraj być w Kraków z dziecko"),
+        ("Byłem w warszawie. Znam jacka i marka", "być w Warszawa . znać Jacek i Marek"),
+        ("Szedł do Łodzi, a potem spał w łodzi", "iść do Łódź , a potem spać w łódź"),
+        ("Na koń i jazda do Krakowa", "na koń i jazda do Kraków"),
         ("POJECHALISMY DO GDANSKA", "pojechać do Gdańsk"),
     ],
 )
@@ -64,6 +67,20 @@ def test_confidence_is_lower_where_there_is_doubt(tagger):
 def test_terms(tagger):
     doc = tagger("Czy kupiłeś już te żółte książki w Krakowie? :)")
     assert doc.terms() == ["kupić", "żółty", "książka", "Kraków"]
+
+
+@pytest.mark.parametrize("face", ":) :D ;P <3 :/ :* :| :O :'( xD XDDD o_O -_- ^_^".split())
+def test_an_emoticon_is_one_segment_and_no_term(tagger, face):
+    doc = tagger(f"Dobry film {face} polecam")
+    assert [token.text for token in doc.tokens] == ["Dobry", "film", face, "polecam"]
+    assert doc.terms() == ["dobry", "film", "polecać"]
+
+
+def test_an_adjective_in_a_name_has_its_capital_in_the_lemma_but_not_in_the_terms(nlp):
+    doc = nlp("Mieszka przy ulicy Długiej w Rawie Mazowieckiej.")
+    assert lemmas(doc) == "mieszkać przy ulica Długi w Rawa Mazowiecki ."
+    assert doc.terms() == ["mieszkać", "ulica", "długi", "Rawa", "mazowiecki"]
+    assert [name.lemma for name in doc.entities] == ["ulica Długa", "Rawa Mazowiecka"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bocian.morphology import dictionary
-from bocian.records import Token
+from bocian.records import Token, plain_lemma
 
 _RELATIONAL = re.compile(r".+(?:[sc]ki|dzki|owy|ijny|czny|ży)")
 _INHABITANT = {
@@ -27,7 +27,7 @@ def _is_derived_word(lemma: str, tag: str, lower_case: bool, kind: str) -> bool:
     if tag.startswith("adj"):
         # `Zakopane` and `Kowalska` may be tagged as adjectives too.
         relational = _RELATIONAL.fullmatch(lemma) is not None
-        return lemma.islower() and (lower_case or (relational and kind != "PER"))
+        return plain_lemma(lemma, tag).islower() and (lower_case or (relational and kind != "PER"))
     gender = tag.rpartition(":")[2]
     if kind == "PER" or gender not in _INHABITANT:
         return False

@@ -6,6 +6,7 @@ from functools import lru_cache
 from bocian.encoder.features import shape
 from bocian.morphology import dictionary, tagset
 from bocian.morphology.spelling import QUOTES, casing, fold, normalize
+from bocian.records import plain_lemma
 
 _LONGEST = 40
 _DASHES = frozenset("-–—")
@@ -13,7 +14,7 @@ _DASHES = frozenset("-–—")
 
 def token_features(text: str, lemma: str, tag: str, known: Mapping[str, str]) -> list[str]:
     """`known` gives the classes that lists of names and running text put a lower-case word in."""
-    form = normalize(text[:_LONGEST])
+    form, lemma = normalize(text[:_LONGEST]), plain_lemma(lemma, tag)
     word, base = fold(form.lower()), lemma[:_LONGEST].lower()
     features = [f"w={word}", f"l={base}", f"c={shape(form)}", *_tag_features(tag)]
     features.append(f"C={casing(lemma):d}{tagset.part_of_speech(tag)}")

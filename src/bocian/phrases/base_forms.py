@@ -10,7 +10,7 @@ from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.phrases import agreement, features, numerals, plain
 from bocian.phrases.edits import Edit
-from bocian.phrases.phrase import MOST_WORDS, Evidence, Phrase, Text
+from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
 from bocian.records import Entity, Word
 
 #: The evidence for each edit of each word.
@@ -38,7 +38,7 @@ class BaseForms:
         forms: Sequence[str]
         *firsts, last = text.doc.words[places.start : places.stop]
         if entity.derived and last.tokens[0].tag.startswith("adj"):
-            forms = [*(word.text.lower() for word in firsts), last.lemma]
+            forms = [*(word.text.lower() for word in firsts), Item.of("", last).lemma]
         else:
             forms = self._plain([*firsts, last], entity.type) or self.forms(
                 text, text.phrase(places, in_context=True), as_written=True

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bocian.document import Document
 from bocian.morphology.inflection import with_diacritics
 from bocian.morphology.spelling import has_diacritics, normalize
+from bocian.records import Word, plain_lemma
 
 #: A longer stretch is no phrase, and is left as it is.
 MOST_WORDS = 100
@@ -26,6 +27,11 @@ class Item(NamedTuple):
     form: str
     lemma: str
     tag: str
+
+    @classmethod
+    def of(cls, form: str, word: Word) -> Self:
+        tag = word.tokens[0].tag
+        return cls(form, plain_lemma(word.lemma, tag), tag)
 
 
 class Phrase(NamedTuple):
@@ -63,7 +69,7 @@ class Text:
 
     def phrase(self, places: range, *, in_context: bool) -> Phrase:
         words = self.doc.words[places.start : places.stop]
-        items = tuple(Item(normalize(word.text), word.lemma, word.tokens[0].tag) for word in words)
+        items = tuple(Item.of(normalize(word.text), word) for word in words)
         if words:
             around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
             if not has_diacritics(around):
@@ -95,7 +101,7 @@ class Text:
         return bisect_left(_USES, self._counts.get(word.lower(), 0))
 
     def _neighbours(self, start: int, end: int) -> tuple[Item, ...]:
-        return tuple(Item("", word.lemma, word.tokens[0].tag) for word in self.doc.words[start:end])
+        return tuple(Item.of("", word) for word in self.doc.words[start:end])
 
     @cached_property
     def _sentence_starts(self) -> set[int]:

@@ -10,7 +10,7 @@ from itertools import takewhile
 from bocian.morphology import dictionary, inflection
 from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.phrases.edits import tagged_cell
-from bocian.records import Token, Word
+from bocian.records import Token, Word, plain_lemma
 
 _SURE = 0.9
 #: Enough where the tagger's likeliest mistakes would give the same base form.
@@ -121,6 +121,7 @@ def _nominative(word: str, lemma: str, tag: str) -> str:
     if tag.startswith("subst:sg"):
         known = any(r.lemma == lemma and tag in r.tags for r in dictionary.analyse(word))
         return copy_capitals(lemma, word) if known and (word + lemma).isalpha() else ""
+    lemma = plain_lemma(lemma, tag)
     parse = next((p for p in inflection.parses(word) if (p.lemma, p.tag) == (lemma, tag)), None)
     return _from_parse(parse) if parse else ""
 

@@ -24,10 +24,9 @@ _BOOKS_OF_THE_BIBLE = ("Księga ", "List ", "Ewangelia ")
 _NOUNS = ("subst", "depr")
 
 # A reading scores `tagset.closeness` to the chosen tag, up to 100, plus these.
-_SAME_CASING = 12
+_SAME_CASING = 35
 _SAME_CUT = 6
 _RARE = -4
-_NOT_IN_DICTIONARY = -4
 _SEEN_WITH_TAG = 4.0
 _SEEN_WITH_CLASS = 1.5
 _LEMMA_FREQUENCY = 1.0
@@ -84,10 +83,7 @@ class Lemmatizer:
             for lemma, (support, tags) in seen.items():
                 if (close := tagset.closeness(tag, tags)) >= tagset.COMPATIBLE:
                     tail = next((r.tail for r in readings if r.lemma == lemma), "")
-                    yield (
-                        close + prior + support + _NOT_IN_DICTIONARY,
-                        Reading(lemma, tags, tail=tail),
-                    )
+                    yield close + prior + support, Reading(lemma, tags, tail=tail)
 
     def _seen_with(self, spelling: str, tag: str) -> dict[str, tuple[float, tuple[str, ...]]]:
         by_lemma: dict[str, dict[str, int]] = {}
@@ -118,8 +114,10 @@ class Lemmatizer:
         )
 
     def _recase(self, reading: Reading, form: str, tag: str, case: Casing) -> str:
-        """Make a name of a common noun (`pan Kaczor`), or the reverse, if the network says so."""
+        """Make a name of a common word (`pan Kaczor`), or the reverse, if the network says so."""
         lemma = reading.lemma
+        if tag.startswith("adj") and case == Casing.TITLE and form.istitle():
+            return lemma.title() if lemma.islower() else lemma
         if not tag.startswith(_NOUNS) or casing(lemma) == case:
             return lemma
         if tag in reading.tags and not (

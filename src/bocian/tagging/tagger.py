@@ -21,7 +21,7 @@ from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
 from bocian.tagging.lemmas import Lemmatizer
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 
-_CAPITAL = re.compile(r"(?:[A-ZĆŁŚŹŻ]|\b[AOUWZ] )[a-ząćęłńóśźż]")
+_INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _DECIMALS = 4
 _MOST_CHOICES = 64
 
@@ -154,8 +154,11 @@ def _words(units: Units, choices: list[_Choice], confidences: list[float]) -> li
 
 
 def _uses_capitals(text: str) -> bool:
-    """Whether the writer uses capitals, so that a word without one is seldom a name."""
-    return _CAPITAL.search(text) is not None
+    """Whether the writer uses capitals, so that a word without one is seldom a name.
+
+    One that opens a sentence may be a telephone's: `Byłem w warszawie`.
+    """
+    return _INNER_CAPITAL.search(text) is not None
 
 
 def _token(text: str, start: int, lemma: str, tag: str, confidence: float) -> Token:

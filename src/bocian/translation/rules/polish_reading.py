@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bocian.morphology import dictionary, inflection, tagset
 from bocian.morphology.spelling import normalize
-from bocian.records import Token
+from bocian.records import Token, plain_lemma
 from bocian.translation.rules.units import OPENING_MARKS, Unit, beside
 
 #: The kind and form of each of NKJP's classes; the others are words that do not inflect.
@@ -71,7 +71,7 @@ def _is_inner_stop(tokens: Sequence[Token], place: int, before: Unit) -> bool:
 def _unit(token: Token, *, first: bool) -> Unit:
     pos, values = tagset.part_of_speech(token.tag), tagset.attributes(token.tag)
     text = normalize(token.text)
-    unit = Unit(text, token.lemma, *_CLASSES.get(pos, ("word", "")))
+    unit = Unit(text, plain_lemma(token.lemma, token.tag), *_CLASSES.get(pos, ("word", "")))
     if text.istitle() and not first and (unit.is_finite or pos in ("adv", "qub")):
         # In the middle of a sentence, `Ma` and `Nadal` are names.
         return Unit(text, text, "noun", "indeclinable", "nom", "sg", proper=True)
