@@ -27,6 +27,7 @@ tagger)
     ;;
 names)
     unlabelled other
+    unlabelled names
     bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
         --list "$data/linking/starter-entities.jsonl.xz" --epochs 6 \
         --licence "$sources; Wikidata labels, CC0" "${common[@]}"

@@ -1,10 +1,10 @@
 """Print the plain sentences that the teachers label, one a line.
 
-python recipes/unlabelled.py DATA nkjp|other
+python recipes/unlabelled.py DATA nkjp|other|names
 
 `nkjp` is the text of the names corpus, which has no tags. `other` has no labels at all: KPWr, and
-those sentences of the Sejm, Tatoeba and PolEval's tweets that bring rare words. No document of a
-test set is among them.
+those sentences of the Sejm, Tatoeba and PolEval's tweets that bring rare words. `names` are
+further sentences of those three that use rare names. No document of a test set is among them.
 """
 
 import csv
@@ -33,6 +33,8 @@ ENDS_SENTENCES = {"r", "w", "proc", "itd", "itp", "tys", "in"}
 #: A sentence is kept if this many of its words are new. A name counts double, and stays new longer.
 NOVELTY = 2
 NAME_SIGHTINGS = 3
+#: For `names`: a name is rare until it has been seen so often.
+RARE_NAME = 10
 
 
 def members(archive: Path, prefix: str, suffix: str) -> Iterator[tuple[str, bytes]]:
@@ -115,6 +117,20 @@ def other(data: Path) -> list[str]:
     return list(filter(is_one_sentence, found))
 
 
+def names(data: Path) -> Iterator[str]:
+    taken = set(other(data))
+    seen = Counter(word for line in chain(nkjp(data), taken) for word in WORD.findall(line))
+    lines = sentences(chain(tweets(data), tatoeba(data), sejm(data)))
+    lines = sorted(set(lines) - taken)
+    random.Random(1).shuffle(lines)
+    for line in lines:
+        words = WORD.findall(line)
+        rare = any(not word.islower() and seen[word] < RARE_NAME for word in words[1:])
+        if rare and 3 <= len(words) <= 40 and is_one_sentence(line):
+            seen.update(words)
+            yield line
+
+
 if __name__ == "__main__":
-    lines = {"nkjp": nkjp, "other": other}[sys.argv[2]](Path(sys.argv[1]))
+    lines = {"nkjp": nkjp, "other": other, "names": names}[sys.argv[2]](Path(sys.argv[1]))
     sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())
