@@ -10,6 +10,7 @@ from itertools import takewhile
 from bocian.morphology import dictionary, inflection
 from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.phrases.edits import tagged_cell
+from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
 
 _SURE = 0.9
@@ -85,7 +86,7 @@ def _is_governed(word: Word, kind: str, case: str) -> bool:
 
 
 def _is_well_spelled(word: Word) -> bool:
-    restored = inflection.with_diacritics(word.text, word.lemma, word.tokens[0].tag)
+    restored = inflection.with_diacritics(*Item.of(word.text, word))
     return restored == word.text and is_ordinary(word.text)
 
 
