@@ -69,8 +69,10 @@ class Vocabulary:
         steps = zip(*(row.entries for row in rows), strict=True)
         encoded = [known.get(entry) or self._encode(entry) for step in steps for entry in step]
         units = [unit for step in zip(*(row.units for row in rows), strict=True) for unit in step]
-        numbers, places = np.unique([number for _, number in encoded], return_inverse=True)
-        summaries = [self._summaries[number] for number in numbers.tolist()]
+        # In the batch's own order: a resumed run meets signatures, and numbers them, in another.
+        order: dict[int, int] = {}
+        places = np.array([order.setdefault(number, len(order)) for _, number in encoded])
+        summaries = [self._summaries[number] for number in order]
         offers = stack([offer for _, offer in summaries], np.uint8)
         labels = [
             (index, self.tags[tag], chance)
