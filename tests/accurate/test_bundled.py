@@ -24,9 +24,9 @@ def test_its_documents_have_the_defaults_form(accurate, nlp):
 
 
 def test_an_endless_sentence_is_read_to_its_end(accurate):
-    doc = accurate("Widzę " + "małego kota i " * 250 + "Annę Kowalską")
+    doc = accurate("Widzę " + "małego kota i " * 250 + "Annę Skibę")
     assert doc.tokens[-1].tag == "subst:sg:acc:f"
-    assert doc.entities[-1].lemma == "Anna Kowalska"
+    assert doc.entities[-1].lemma == "Anna Skiba"
 
 
 @pytest.mark.parametrize("text", [TEXT.upper(), TEXT.lower(), ""])
