@@ -45,7 +45,7 @@ TAUGHT_PLAN = Plan(
 #: The encoder knows rare words better than features of them do.
 ACCURATE_PLAN = Plan(
     (Shape(224, (0, 1, 0), dropout=0.3), Shape(256, (0, 0), dropout=0.3)),
-    20_000,
+    4_000,
     context=240,
     gated=False,
 )
