@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
-# Makes bundled models again: recipes/train.sh tagger|names|phrases [OPTION...]
-# BOCIAN_DATA names the corpora. Names and phrases learn from the bundled tagger's output.
-# The accurate models are the teachers of the default ones, so `tagger` and `names` each make both.
+# Makes bundled models again: recipes/train.sh TASK [OPTION...]
+# BOCIAN_DATA names the corpora, and MODELS another folder for the results.
+# `accurate-tagger` needs what `tagger` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
+# `encoder` does. Names and phrases learn from the bundled tagger's output.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task: tagger, names or phrases}"
+task="${1:?name a task: tagger, names, phrases, encoder, accurate-tagger or accurate-names}"
 here="$(dirname "$0")"
-common=(--output "$here/../src/bocian/models" --checkpoint "$work/$task.checkpoint" "${@:2}")
+models="${MODELS:-$here/../src/bocian/models}"
+common=(--checkpoint "$work/$task.checkpoint" "${@:2}")
 sources="National Corpus of Polish (NKJP 1M), CC BY; Sejm transcripts, public domain; KPWr, CC BY 3.0"
 sources+="; Tatoeba, CC BY 2.0 FR; PolEval 2019 task 6, BSD-3"
 
@@ -17,25 +19,40 @@ unlabelled() {
     common+=(--unlabelled "$work/$1-sentences.txt")
 }
 
-mkdir -p "$work"
+names() {
+    bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
+        --list "$data/linking/starter-entities.jsonl.xz" \
+        --licence "$sources; Wikidata labels, CC0" "$@" "${common[@]}"
+}
+
+mkdir -p "$work" "$models"
 case "$task" in
 tagger)
     unlabelled nkjp
     unlabelled other
     bocian train tagger "$data"/tagging/nkjp-train-{1,2}.xml.gz --text "$data/text/sejm.jsonl.xz" \
-        --taught-epochs 10 --licence "$sources" "${common[@]}"
+        --taught-epochs 10 --licence "$sources" --output "$work/taught" "${common[@]}"
+    cp -r "$work/taught/tagger" "$models"
     ;;
 names)
     unlabelled other
     unlabelled names
-    bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
-        --list "$data/linking/starter-entities.jsonl.xz" --epochs 6 \
-        --licence "$sources; Wikidata labels, CC0" "${common[@]}"
+    names --epochs 6 --output "$work/taught"
+    cp -r "$work/taught/names" "$models"
     ;;
 phrases)
     tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"
-    bocian train phrases "$work/train" "${common[@]}" \
+    bocian train phrases "$work/train" --output "$models" "${common[@]}" \
         --licence "KPWr, Wrocław University of Science and Technology, CC BY 3.0"
+    ;;
+encoder)
+    python "$here/tune_encoder.py" "$data" "$work/tuned-encoder" "$work/$task.checkpoint"
+    ;;
+accurate-tagger)
+    python "$here/distil_tagger.py" "$data" "$work" "$models" "$sources"
+    ;;
+accurate-names)
+    names --encoder "$work/tuned-encoder" --epochs 4 --output "$models"
     ;;
 *)
     echo "unknown task: $task" >&2

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import bocian
+from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import Encoder, is_edited
 
 
@@ -15,7 +16,7 @@ def test_the_converted_encoder_agrees_with_transformers(encoder):
     cut = pieces.encode(" Widziałem kota.")
     with torch.no_grad():
         states = transformers.AutoModel.from_pretrained(encoder)(torch.tensor([cut.ids]))[0][0]
-    found = Encoder(str(encoder))(words)
+    found = Encoder(Origin(str(encoder)))(words)
     for vector, (start, end) in zip(found, [(1, 10), (11, 15), (15, 16)], strict=True):
         own = [a < end and b > start for a, b in cut.offsets]
         assert np.corrcoef(vector, states[own].mean(0))[0, 1] > 0.99
@@ -27,9 +28,9 @@ WORDS = [("Kot", False), ("pije", False), ("mleko", False), (".", True)]
 def test_the_gpus_graph_agrees_with_the_cpus_and_a_fork_does_not_use_it(encoder, monkeypatch):
     from bocian.encoder import gpu
 
-    expected = Encoder(str(encoder))(WORDS)
+    expected = Encoder(Origin(str(encoder)))(WORDS)
     monkeypatch.setattr(gpu, "PROVIDER", "CPUExecutionProvider")
-    widened = Encoder(str(encoder))
+    widened = Encoder(Origin(str(encoder)))
     assert not np.array_equal(widened(WORDS), expected)
     assert np.corrcoef(widened(WORDS).ravel(), expected.ravel())[0, 1] > 0.999
     monkeypatch.setattr("os.getpid", lambda: -1)
@@ -40,15 +41,15 @@ def test_the_gpus_graph_agrees_with_the_cpus_and_a_fork_does_not_use_it(encoder,
 def test_a_gpu_that_does_not_start_leaves_the_encoder_on_the_cpu(encoder, monkeypatch):
     from bocian.encoder import gpu
 
-    expected = Encoder(str(encoder))(WORDS)
+    expected = Encoder(Origin(str(encoder)))(WORDS)
     monkeypatch.setattr(gpu, "PROVIDER", "AbsentExecutionProvider")
     monkeypatch.setattr("onnxruntime.get_available_providers", lambda: [gpu.PROVIDER])
-    assert np.array_equal(Encoder(str(encoder))(WORDS), expected)
+    assert np.array_equal(Encoder(Origin(str(encoder)))(WORDS), expected)
 
 
 def test_every_word_of_an_endless_sentence_gets_a_vector(encoder):
     words = [("mleko", False)] * 900 + [("\ud800", False), ("x" * 5000, False), ("kot", False)]
-    vectors = Encoder(str(encoder))(words)
+    vectors = Encoder(Origin(str(encoder)))(words)
     assert vectors.shape == (903, 32)
     assert np.abs(vectors).sum(1).min() > 0
 
@@ -56,7 +57,7 @@ def test_every_word_of_an_endless_sentence_gets_a_vector(encoder):
 def test_a_model_of_another_kind_is_refused(encoder, tmp_path):
     (tmp_path / "config.json").write_text('{"model_type": "gpt2"}')
     with pytest.raises(bocian.ModelError, match="gpt2, not BERT"):
-        Encoder(str(tmp_path))
+        Encoder(Origin(str(tmp_path)))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bocian.cli import console, groups, options
-from bocian.cli.training import ENCODER, card, training
+from bocian.cli.training import ENCODER, card, encoder_name, training
 from bocian.formats.inputs import read_texts
 
 
@@ -37,7 +37,9 @@ def train_names(
     text: options.Text = None,
     encoder: Annotated[
         str | None,
-        typer.Option(help="Train the accurate model, on this encoder: a hub name or a folder."),
+        typer.Option(
+            help="Train the accurate model, on this encoder: 'accurate', a hub name or a folder."
+        ),
     ] = None,
     unlabelled: options.Unlabelled = None,
     epochs: options.Epochs = 12,
@@ -51,6 +53,7 @@ def train_names(
     from bocian.formats.names import read_list, read_marked
 
     with training("names", output, epochs, seed, threads, checkpoint) as run:
+        from bocian.encoder.origin import Origin
         from bocian.training.names import train
 
         names = (name for path in listed or () for name in read_list(path, encoding))
@@ -61,7 +64,8 @@ def train_names(
         if unlabelled:
             encoder, lines = encoder or ENCODER, read_texts(unlabelled, encoding)
             extra += [f"--unlabelled {path.name}" for path in unlabelled]
-        extra += [f"--encoder {encoder}"] if encoder else []
+        extra += [f"--encoder {encoder_name(encoder)}"] if encoder else []
         described = card("names", files, run, licence, extra)
         texts = list(read_marked(files, encoding))
-        train(texts, names, plain, output, run, described, encoder, lines)
+        origin = Origin.named(encoder) if encoder else None
+        train(texts, names, plain, output, run, described, origin, lines)

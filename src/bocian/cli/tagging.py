@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bocian.cli import console, groups, options
-from bocian.cli.training import ENCODER, card, training
+from bocian.cli.training import ENCODER, card, encoder_name, training
 from bocian.errors import InputError
 from bocian.formats.corpus import Segment
 from bocian.formats.inputs import find_files, read_corpus, read_texts
@@ -33,7 +33,8 @@ def train_tagger(
     text: options.Text = None,
     unlabelled: options.Unlabelled = None,
     teacher: Annotated[
-        str, typer.Option(help="The teacher's pretrained encoder: a Hugging Face name or a folder.")
+        str,
+        typer.Option(help="The teacher's encoder: 'accurate', a Hugging Face name or a folder."),
     ] = ENCODER,
     epochs: options.Epochs = 12,
     taught_epochs: Annotated[int, typer.Option(min=1, help="Passes with --unlabelled.")] = 6,
@@ -45,6 +46,7 @@ def train_tagger(
 ) -> None:
     """Train the tagger. Run the same command again to resume after an interruption."""
     with training("tagger", output, epochs, seed, threads, checkpoint) as run:
+        from bocian.encoder.origin import Origin
         from bocian.training.tagger import Lessons, train
 
         sentences = list(_tagged_sentences(files, encoding))
@@ -52,9 +54,11 @@ def train_tagger(
         extra = [f"--text {path.name}" for path in text or ()]
         lessons = None
         if unlabelled:
-            lessons = Lessons(teacher, read_texts(unlabelled, encoding), taught_epochs)
+            lessons = Lessons(
+                Origin.named(teacher), read_texts(unlabelled, encoding), taught_epochs
+            )
             extra += [f"--unlabelled {path.name}" for path in unlabelled]
-            extra += [f"--teacher {teacher}", f"--taught-epochs {taught_epochs}"]
+            extra += [f"--teacher {encoder_name(teacher)}", f"--taught-epochs {taught_epochs}"]
         train(sentences, texts, output, run, card("tagger", files, run, licence, extra), lessons)
 
 

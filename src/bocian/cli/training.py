@@ -35,6 +35,11 @@ def training(
     console.warn(f"wrote the {task} model into {output}")
 
 
+def encoder_name(given: str) -> str:
+    """A card's command names a folder as it does a file: without the path to it."""
+    return Path(given).name if Path(given).is_dir() else given
+
+
 def card(
     task: str, files: Sequence[Path], run: "Run", licence: str, extra: Sequence[str] = ()
 ) -> dict[str, object]:

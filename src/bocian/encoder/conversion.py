@@ -60,6 +60,12 @@ def convert(source: Path, target: Path) -> None:
     (target / "model.bin").write_bytes(model.SerializeToString())
 
 
+def to_int8(weight: Array) -> tuple[NDArray[np.int8], Array]:
+    """Whole numbers, and a scale for each column."""
+    scales = np.maximum(np.abs(weight).max(0), 1e-8) / _LARGEST_WEIGHT
+    return np.round(weight / scales).astype(np.int8), scales
+
+
 class _Encoder:
     def __init__(self, file: Any, config: dict[str, Any]) -> None:
         self._file, self._config = file, config
@@ -144,9 +150,7 @@ def _int8_dense(graph: Graph, state: str, weight: Array, bias: Array, sample: Ar
     spread = np.abs(sample - mean).max(0)
     spread = np.maximum(spread, np.median(spread))  # a channel may be idle only in the sample
     factor = np.sqrt(np.maximum(np.abs(weight).max(0), 1e-3) / np.maximum(spread, 1e-3))
-    evened = weight / factor
-    scales = np.maximum(np.abs(evened).max(1), 1e-8) / _LARGEST_WEIGHT
-    rounded = np.round(evened.T / scales).astype(np.int8)
+    rounded, scales = to_int8((weight / factor).T)
     state = graph.node("Mul", graph.node("Sub", state, mean), factor)
     size = graph.node("ReduceMax", graph.node("Abs", state), axes=[1])
     size = graph.node("Add", size, np.float32(1e-6))

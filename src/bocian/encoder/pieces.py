@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+_LONGEST_WORD = 60
+
 
 class Pieces:
     def __init__(self, folder: Path) -> None:
@@ -26,6 +28,17 @@ class Pieces:
         """The numbers of a text's pieces, and their offsets."""
         encoded = self._tokenizer.encode(text, add_special_tokens=False)
         return encoded.ids, encoded.offsets
+
+    def cut_words(
+        self, words: Sequence[tuple[str, bool]]
+    ) -> tuple[list[int], NDArray[np.intp], NDArray[np.intp]]:
+        """The numbers of a sentence's pieces, and where each word's pieces start and end."""
+        written = [("" if glued else " ") + word[:_LONGEST_WORD] for word, glued in words]
+        ids, offsets = self.cut("".join(written).encode(errors="replace").decode())
+        ends = np.cumsum([len(text) for text in written])
+        starts = ends - [len(word[:_LONGEST_WORD]) for word, _ in words]
+        first = np.searchsorted([end for _, end in offsets], starts, "right")
+        return ids, first, np.maximum(first, np.searchsorted([s for s, _ in offsets], ends))
 
     def embed(self, ids: Sequence[int]) -> NDArray[np.float32]:
         """A row for each piece, between those of the marks that open and close a text."""

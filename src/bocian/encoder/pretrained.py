@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bocian.encoder.network import Network, windows
+from bocian.encoder.origin import Origin
 from bocian.errors import ModelError
 from bocian.models import cache
 from bocian.models.runtime import require
 from bocian.morphology.spelling import has_diacritics
 
 _WINDOW = 192
-_LONGEST_WORD = 60
 _LONGEST_UNACCENTED = 120
 _REMEMBERED = 256
 
@@ -30,9 +30,9 @@ def is_edited(text: str) -> bool:
 
 
 @lru_cache(maxsize=1)
-def load_encoder(name: str) -> Callable[[Words], NDArray[np.float32]]:
+def load_encoder(origin: Origin) -> Callable[[Words], NDArray[np.float32]]:
     """The tagger and the recogniser share one encoder, and its latest sentences."""
-    return lru_cache(_REMEMBERED)(Encoder(name))
+    return lru_cache(_REMEMBERED)(Encoder(origin))
 
 
 def download(name: str) -> Path:
@@ -41,14 +41,18 @@ def download(name: str) -> Path:
 
 
 class Encoder:
-    def __init__(self, name: str) -> None:
-        folder = download(name)
+    def __init__(self, origin: Origin) -> None:
+        folder = download(origin.name)
         from bocian.encoder import gpu
         from bocian.encoder.pieces import Pieces
 
         try:
             self._pieces = Pieces(folder)
             graph = (folder / "model.bin").read_bytes()
+            if origin.adapters:
+                from bocian.encoder.adapters import merge
+
+                graph = merge(origin.adapters, graph)
             self._cpu = Network(graph)
         except Exception as error:  # the tokenizer's errors have no narrower class
             raise ModelError(f"{folder}: not a converted encoder, or damaged; remove it") from error
@@ -57,18 +61,13 @@ class Encoder:
 
     def __call__(self, words: Words) -> NDArray[np.float32]:
         """A row for each word of a sentence of any length: the mean of the word's pieces."""
-        written = [("" if glued else " ") + word[:_LONGEST_WORD] for word, glued in words]
-        ids, offsets = self._pieces.cut("".join(written).encode(errors="replace").decode())
+        ids, first, last = self._pieces.cut_words(words)
         states = [np.zeros((1, self.width), np.float32)]
         # A forked worker cannot use its parent's GPU.
         network = self._gpu if self._gpu and self._process == os.getpid() else self._cpu
         for read, keep in windows(len(ids), _WINDOW):
             states.append(network({"vectors": self._pieces.embed(ids[read])})[0][1:-1][keep])
         sums = np.concatenate(states).cumsum(0)
-        ends = np.cumsum([len(text) for text in written])
-        starts = ends - [len(word[:_LONGEST_WORD]) for word, _ in words]
-        first = np.searchsorted([end for _, end in offsets], starts, "right")
-        last = np.maximum(first, np.searchsorted([start for start, _ in offsets], ends))
         sizes = np.maximum(last - first, 1).astype(np.float32)
         means: NDArray[np.float32] = (sums[last] - sums[first]) / sizes[:, None]
         return means

@@ -20,7 +20,7 @@ from bocian.version import VERSION
 
 BUNDLED = Path(__file__).parent
 #: The format version that this release writes for each task, and the newest that it reads.
-FORMATS = {"tagger": 1, "names": 2, "phrases": 1, "moderation": 1, "translation": 1}
+FORMATS = {"tagger": 2, "names": 3, "phrases": 1, "moderation": 1, "translation": 1, "encoder": 1}
 _CARD = "card.json"
 
 

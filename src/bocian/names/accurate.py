@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from bocian.document import Document
 from bocian.encoder.network import windows
+from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import Words, is_edited, load_encoder
 from bocian.models.store import Model
 from bocian.morphology.spelling import normalize
@@ -25,7 +26,7 @@ class AccurateRecognizer(Recognizer):
     def __init__(self, model: Model, accurate: Model) -> None:
         super().__init__(accurate)
         self._default = Recognizer(model)
-        self._encoder = load_encoder(accurate.card["encoder"])
+        self._encoder = load_encoder(Origin.of(accurate))
         self._share = _DEFAULTS_SHARE if self._default._labels == self._labels else 0
         if self._share:
             both = [self._moves, self._default._moves]

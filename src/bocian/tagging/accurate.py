@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from bocian.encoder.lexicon import Entry
+from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import is_edited, load_encoder
 from bocian.errors import ModelError
 from bocian.models.store import Model
@@ -24,7 +25,7 @@ class AccuratePredictor(Predictor):
         self._second = Predictor(accurate, keeps_vectors=False)
         if self._second.tags != self.tags:
             raise ModelError(f"{accurate.folder}: not trained together with {model.folder}")
-        self._encoder = load_encoder(accurate.card["encoder"])
+        self._encoder = load_encoder(Origin.of(accurate))
 
     def score(self, entries: Sequence[Entry], gaps: Sequence[int]) -> list[Scores]:
         chances, extras = super().score(entries, gaps)

@@ -19,7 +19,7 @@ from bocian.training.noise import choose_noise
 
 _SENTENCES_IN_A_ROW = (1, 2, 2, 3, 3, 4, 5)
 _STEPS = 300
-_BATCH_SIZES = 400, 3200
+_SMALLEST_BATCH, _LARGEST_BATCH = 400, 3200
 _NO_FINAL_STOP = 0.12
 _HARD_WRAPPED = 0.08
 _WORDS_PER_LINE = 9
@@ -88,10 +88,12 @@ def gold_units(sentence: Sequence[Segment]) -> list[GoldUnit]:
     return units
 
 
-def same_length_batches(lengths: Sequence[int], rng: random.Random) -> list[list[int]]:
+def same_length_batches(
+    lengths: Sequence[int], rng: random.Random, largest: int = _LARGEST_BATCH
+) -> list[list[int]]:
     """Group row numbers into shuffled batches that need no padding."""
     # Large batches are cheaper, but an epoch needs enough steps.
-    size = min(max(sum(lengths) // _STEPS, _BATCH_SIZES[0]), _BATCH_SIZES[1])
+    size = min(max(sum(lengths) // _STEPS, _SMALLEST_BATCH), largest)
     by_length = defaultdict(list)
     for index, length in enumerate(lengths):
         by_length[length].append(index)

@@ -14,6 +14,9 @@ _CONTEXT_DROPOUT = 0.2
 _MASKS = 64
 _FULL_BATCH = 1600
 
+#: A pretrained encoder's vectors: a stored matrix for each row, or a tensor from one in training.
+Context = Sequence[NDArray[np.float16]] | Tensor
+
 
 class Bags(NamedTuple):
     """Lists of feature numbers, laid end to end."""
@@ -61,8 +64,10 @@ class ContextLayer(nn.Module):
         self.deviation = torch.tensor(sample).float().std(0) + 1e-3
         self.projection = nn.Linear(sample.shape[1], added)
 
-    def forward(self, vectors: Tensor, context: Sequence[NDArray[np.float16]]) -> Tensor:
-        scaled = (torch.from_numpy(np.stack(context, 1)).float() - self.mean) / self.deviation
+    def forward(self, vectors: Tensor, context: Context) -> Tensor:
+        if not isinstance(context, Tensor):
+            context = torch.from_numpy(np.stack(context, 1))
+        scaled = (context.float() - self.mean) / self.deviation
         projected = self.projection(drop(scaled, _CONTEXT_DROPOUT, self.training))
         return torch.cat([normalized(vectors), projected.float()], -1)
 

@@ -100,9 +100,13 @@ def fit(
     network.eval()
 
 
+def precision() -> torch.dtype:
+    """Where the processor has bfloat16, training takes half the time or less."""
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
 def half_precision() -> torch.autocast:
-    """Where the processor has bfloat16, training takes half the time."""
-    return torch.autocast("cpu", torch.bfloat16, bool(torch.cpu._is_avx512_bf16_supported()))
+    return torch.autocast("cpu", torch.bfloat16, precision() == torch.bfloat16)
 
 
 def _optimizers(

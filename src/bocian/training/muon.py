@@ -27,7 +27,8 @@ class Muon(torch.optim.Optimizer):
         (group,) = self.param_groups
         shapes = defaultdict(list)
         for matrix in group["params"]:
-            shapes[matrix.shape].append(matrix)
+            if matrix.grad is not None:
+                shapes[matrix.shape].append(matrix)
         with torch.no_grad():
             for shape, matrices in shapes.items():
                 directions = torch.stack([self._direction(one) for one in matrices])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from bocian.encoder.origin import Origin
 from bocian.errors import InputError
 from bocian.formats.marked import MarkedText, is_name
 from bocian.models.accurate import ACCURATE
@@ -21,7 +22,7 @@ def train(
     output: Path,
     run: Run,
     card: Mapping[str, object],
-    encoder: str | None = None,
+    encoder: Origin | None = None,
     unlabelled: Iterable[str] | None = None,
 ) -> None:
     """Train on `texts`. Lists of (name, kind) and `plain` text add what is known of each word.
@@ -40,7 +41,7 @@ def train(
         own = run.stage("teacher", min(run.epochs, _TEACHER_EPOCHS)) if lessons else run
         teacher = Trainer([row for row in rows if not row.noisy], dev, known, ACCURATE_PLAN)
         teacher.fit(own, encoder)
-        teacher.write(output / ACCURATE, {**card, "encoder": encoder})
+        teacher.write(output / ACCURATE, card, encoder)
         if not lessons:
             return
         rows += reader.taught(lessons, teacher.label)

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, pairwise, repeat, starmap
+from itertools import accumulate, islice, pairwise, repeat, starmap
 from sys import intern
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bocian.document import Document
+from bocian.encoder.origin import Origin
+from bocian.encoder.pretrained import Words
 from bocian.formats.marked import MarkedText, is_name
 from bocian.models import store
 from bocian.names.accurate import sentences
@@ -34,6 +36,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n")
 _NO_VECTORS = np.zeros(0, np.float16)
 
 Key = tuple[str, str, str]
+#: A sentence, and a label for each of its words.
+Labelled = tuple[Words, list[str]]
 
 
 class Row(NamedTuple):
@@ -78,10 +82,23 @@ def unlabelled_texts(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[M
     return [MarkedText("\n\n".join(fresh[at : at + _LINES_IN_A_DOCUMENT]), []) for at in starts]
 
 
+def labelled_sentences(texts: Iterable[MarkedText]) -> tuple[list[Labelled], list[Labelled]]:
+    """The sentences to train on, and the held-out ones. A word has its first token's label."""
+    tagger = Tagger(store.Model("tagger"))
+    found: tuple[list[Labelled], list[Labelled]] = [], []
+    for number, marked in enumerate(texts, 1):
+        doc = tagger.tag_text(marked.text)
+        labels, at = _labels(marked, doc), 0
+        for words, sizes in sentences(doc):
+            *starts, at = accumulate(sizes, initial=at)
+            found[number % DEV_EVERY == 0].append((words, [labels[start] for start in starts]))
+    return found
+
+
 class Reader:
     """Tags documents and cuts them into rows, with an `encoder`'s vectors and `noisy` copies."""
 
-    def __init__(self, run: Run, encoder: str | None, *, noisy: bool) -> None:
+    def __init__(self, run: Run, encoder: Origin | None, *, noisy: bool) -> None:
         self._run, self._encoder = run, encoder
         self._noisy_share = _NOISY_SHARE if noisy else 0
         self._tagger = Tagger(store.Model("tagger"))
@@ -142,7 +159,7 @@ def _keys(doc: Document) -> list[Key]:
     return [(intern(token.text), token.lemma, token.tag) for token in doc.tokens]
 
 
-def _vectors(docs: Sequence[Document], encoder: str, run: Run) -> Iterator[NDArray[np.float16]]:
+def _vectors(docs: Sequence[Document], encoder: Origin, run: Run) -> Iterator[NDArray[np.float16]]:
     parts = [list(sentences(doc)) for doc in docs]
     matrices = iter(word_vectors([words for own in parts for words, _ in own], encoder, run))
     for own in parts:
@@ -150,14 +167,18 @@ def _vectors(docs: Sequence[Document], encoder: str, run: Run) -> Iterator[NDArr
         yield np.concatenate(rows) if rows else _NO_VECTORS
 
 
-def _rows(marked: MarkedText, doc: Document, vectors: NDArray[np.float16]) -> Iterator[Row]:
+def _labels(marked: MarkedText, doc: Document) -> list[str]:
     starts, ends = [token.start for token in doc.tokens], [token.end for token in doc.tokens]
     names = [
         Name(bisect_right(ends, mark.start), bisect_left(starts, mark.end), mark.label)
         for mark in set(marked.marks)
         if is_name(mark.label)
     ]
-    labels = encode([name for name in names if name.first < name.end], len(doc.tokens))
+    return encode([name for name in names if name.first < name.end], len(doc.tokens))
+
+
+def _rows(marked: MarkedText, doc: Document, vectors: NDArray[np.float16]) -> Iterator[Row]:
+    labels = _labels(marked, doc)
     openings = {sentence.start for sentence in doc.sentences}
     opens = [int(token.start in openings) for token in doc.tokens]
     cuts = [0]

@@ -12,6 +12,7 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike, NDArray
 
+from bocian.encoder.origin import Origin
 from bocian.models import store
 from bocian.names.features import token_features
 from bocian.names.labels import OUTSIDE, Name, best_path, decode
@@ -69,9 +70,9 @@ class Trainer:
         self._labels = [OUTSIDE, *sorted(gold - {OUTSIDE})]
         self._label_ids = {label: index for index, label in enumerate(self._labels)}
 
-    def fit(self, run: Run, encoder: str | None) -> None:
+    def fit(self, run: Run, encoder: Origin | None) -> None:
         run.report(f"{len(self._labels)} labels, {len(self._features):,} features")
-        digest = hashlib.sha256(repr((self._features, encoder)).encode())
+        digest = hashlib.sha256(repr((self._features, encoder and encoder.key)).encode())
         for row in self._rows:
             digest.update(repr((row.keys, row.labels)).encode())
         networks = []
@@ -81,9 +82,11 @@ class Trainer:
             networks.append(self._fit(shape, own, digest.hexdigest()))
         self._panel = Panel(networks)
 
-    def write(self, output: Path, card: Mapping[str, object]) -> None:
+    def write(
+        self, output: Path, card: Mapping[str, object], encoder: Origin | None = None
+    ) -> None:
         card = {**card, "scores": {"dev_f1": self.f1(self._dev)}}
-        with store.writing(output, "names", card) as folder:
+        with (encoder or store).writing(output, "names", card) as folder:
             self._panel.write(folder, self._features)
             store.write_table(folder, "labels", self._labels)
             store.write_table(folder, "known", self._known)

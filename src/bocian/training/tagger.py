@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bocian.encoder.lexicon import Lexicon
+from bocian.encoder.origin import Origin
 from bocian.errors import InputError
 from bocian.formats.corpus import Segment
 from bocian.models import store
@@ -37,7 +38,7 @@ _TAUGHT_SHAPE = _SHAPE._replace(dropout=0.08)
 class Lessons(NamedTuple):
     """Plain sentences for a teacher to label, and the pretrained encoder that it reads with."""
 
-    encoder: str
+    encoder: Origin
     lines: Iterable[str]
     epochs: int
 
@@ -51,13 +52,9 @@ def train(
     lessons: Lessons | None = None,
 ) -> None:
     """Train on gold `sentences`; plain `texts` add to the word counts that restore diacritics."""
-    if len(sentences) < DEV_EVERY:
-        raise InputError(f"training needs at least {DEV_EVERY} sentences, got {len(sentences)}")
-    gold = [gold_units(sentence) for sentence in sentences]
-    dev = gold[DEV_EVERY - 1 :: DEV_EVERY]
-    del gold[DEV_EVERY - 1 :: DEV_EVERY]
+    gold, dev = split(sentences)
     plain = teaching.new_sentences(lessons.lines, gold + dev) if lessons else []
-    lexicon = _count_words(gold, texts)
+    lexicon = count_words(gold, texts)
     card = {**card, "dictionary": dictionary.version()}
     data: object = gold, lexicon.counts
     taught: list[list[TaughtUnit]] = []
@@ -66,7 +63,7 @@ def train(
         teacher.write(output, card)
         taught = list(teacher.label(plain))
         del teacher
-        run, data = run.stage("taught", lessons.epochs), (data, plain, lessons.encoder)
+        run, data = run.stage("taught", lessons.epochs), (data, plain, lessons.encoder.key)
     maker = RowMaker([*gold, *taught], lexicon)
     rows = chain(maker.clean([*gold, *taught]), _stripped_sample(maker, run.seed))
     vocabulary = Vocabulary(rows, least=2, most=_MOST_FEATURES)
@@ -92,6 +89,18 @@ def train(
         store.write_table(folder, "lemmas", learn_lemma_tables(list(chain(*gold)), lexicon))
 
 
+def split(
+    sentences: Sequence[Sequence[Segment]],
+) -> tuple[list[list[GoldUnit]], list[list[GoldUnit]]]:
+    """The sentences to train on, and the held-out ones."""
+    if len(sentences) < DEV_EVERY:
+        raise InputError(f"training needs at least {DEV_EVERY} sentences, got {len(sentences)}")
+    gold = [gold_units(sentence) for sentence in sentences]
+    dev = gold[DEV_EVERY - 1 :: DEV_EVERY]
+    del gold[DEV_EVERY - 1 :: DEV_EVERY]
+    return gold, dev
+
+
 def _stripped_sample(maker: RowMaker, seed: int) -> Iterator[Row]:
     """Rows that show the features found only in noisy text, without counting any word twice."""
     for row in maker.epoch(random.Random(seed)):
@@ -103,13 +112,16 @@ def _stripped_sample(maker: RowMaker, seed: int) -> Iterator[Row]:
         yield row._replace(entries=kept)
 
 
-def _count_words(gold: Sequence[list[GoldUnit]], texts: Iterable[str]) -> Lexicon:
+def count_words(gold: Sequence[list[GoldUnit]], texts: Iterable[str]) -> Lexicon:
     seen = Counter(unit.form.lower() for sentence in gold for unit in sentence)
     for text in texts:
         seen.update(map(str.lower, find_units(text).forms))
     words = sorted(word for word in seen if word.isalpha())
     counts = {word: seen[word] for word in words if seen[word] > 1}
-    lexicon = Lexicon(counts, diacritics.learn_letter_costs(words))
-    # Training meets each form in every epoch, and knows an entry by its identity.
+    return keeping_entries(Lexicon(counts, diacritics.learn_letter_costs(words)))
+
+
+def keeping_entries(lexicon: Lexicon) -> Lexicon:
+    """Training meets each form in every epoch, and knows an entry by its identity."""
     lexicon.entry = cache(lexicon.entry.__wrapped__)
     return lexicon

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -18,7 +17,7 @@ from bocian.segmentation.units import GAPS
 from bocian.tagging.predictor import GATE, SENTENCE, SPLIT
 from bocian.training.examples import Row
 from bocian.training.export import Graph
-from bocian.training.layers import Bags, Body, ContextLayer, FeatureBag, Shape, mean_loss
+from bocian.training.layers import Bags, Body, Context, ContextLayer, FeatureBag, Shape, mean_loss
 
 WIDTH = 128
 _DROP_RATES = {"w": 0.3, "l": 0.2, "o": 0.2, "s": 0.1, "p": 0.15}
@@ -38,7 +37,7 @@ class Batch(NamedTuple):
     casings: Tensor
     splits: Tensor
     opens: Tensor
-    context: list[NDArray[np.float16]]
+    context: Context
 
 
 class Vocabulary:

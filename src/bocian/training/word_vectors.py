@@ -3,35 +3,43 @@
 import hashlib
 import sqlite3
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bocian.encoder.pretrained import Encoder, Words
+from bocian.encoder.origin import Origin
+from bocian.encoder.pretrained import Words, load_encoder
 from bocian.training.loop import Run
 
-_SAVE_EVERY = 2000
+_SAVE_EVERY = 4000
 
 
-def word_vectors(sentences: Sequence[Words], name: str, run: Run) -> list[NDArray[np.float16]]:
+def word_vectors(sentences: Sequence[Words], origin: Origin, run: Run) -> list[NDArray[np.float16]]:
     """A matrix for each sentence. Trainings that keep checkpoints in one folder share them."""
-    encoder = Encoder(name)
+    name = origin.key
+    keys = [hashlib.sha256(ascii((name, list(words))).encode()).digest() for words in sentences]
     run.checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    matrices = []
-    fresh: dict[bytes, bytes] = {}
-    with closing(sqlite3.connect(run.checkpoint.with_name("vectors.sqlite"), timeout=600)) as store:
+    path = run.checkpoint.with_name("vectors.sqlite")
+    with closing(sqlite3.connect(path, timeout=600)) as store:
         store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, matrix BLOB)")
-        for number, words in enumerate(sentences, 1):
-            key = hashlib.sha256(ascii((name, list(words))).encode()).digest()
-            if saved := store.execute("SELECT matrix FROM vectors WHERE key = ?", [key]).fetchall():
-                matrix = saved[0][0]
-            else:
-                matrix = fresh[key] = encoder(words).astype(np.float16).tobytes()
-            matrices.append(np.frombuffer(matrix, np.float16).reshape(len(words), -1))
-            if fresh and (len(fresh) == _SAVE_EVERY or number == len(sentences)):
-                with store:
-                    store.executemany("REPLACE INTO vectors VALUES (?, ?)", fresh.items())
-                fresh.clear()
-                run.report(f"encoded {number:,} of {len(sentences):,} sentences")
-    return matrices
+        query = "SELECT key, matrix FROM vectors WHERE key = ?"
+        found = dict(row for key in keys for row in store.execute(query, [key]))
+        missing = list(
+            {k: w for k, w in zip(keys, sentences, strict=True) if k not in found}.items()
+        )
+        for start in range(0, len(missing), _SAVE_EVERY):
+            part = dict(missing[start : start + _SAVE_EVERY])
+            with ThreadPoolExecutor(run.threads) as pool:
+                matrices = pool.map(load_encoder(origin), map(tuple, part.values()))
+                packed = (matrix.astype(np.float16).tobytes() for matrix in matrices)
+                fresh = dict(zip(part, packed, strict=True))
+            with store:
+                store.executemany("REPLACE INTO vectors VALUES (?, ?)", fresh.items())
+            found |= fresh
+            run.report(f"encoded {start + len(part):,} of {len(missing):,} sentences")
+    return [
+        np.frombuffer(found[key], np.float16).reshape(len(words), -1)
+        for key, words in zip(keys, sentences, strict=True)
+    ]

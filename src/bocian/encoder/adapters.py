@@ -1,0 +1,31 @@
+"""What tuning changed in a pretrained encoder: two thin matrices for each of its dense layers."""
+
+import io
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from bocian.encoder.conversion import Array, to_int8
+from bocian.encoder.weights import Weights
+
+
+def pack(changes: Mapping[int, tuple[Array, Array]]) -> bytes:
+    """An archive of int8 arrays. `changes` has the two factors of each numbered layer's change."""
+    arrays: dict[str, Any] = {}
+    for number, (down, up) in changes.items():
+        (first, scales), (second, others) = to_int8(down), to_int8(up.T)
+        arrays |= {f"{number}.down": first, f"{number}.up": second, f"{number}": scales * others}
+    archive = io.BytesIO()
+    np.savez_compressed(archive, **arrays)
+    return archive.getvalue()
+
+
+def merge(adapters: bytes, graph: bytes) -> bytes:
+    """A converted encoder with the changes added to its weights, so that it runs no slower."""
+    weights = Weights(graph)
+    with np.load(io.BytesIO(adapters), allow_pickle=False) as arrays:
+        for name in filter(str.isdecimal, arrays):
+            up = arrays[f"{name}.up"].T.astype(np.float32)
+            weights.add(int(name), arrays[f"{name}.down"] * arrays[name], up)
+    return weights.graph()
