@@ -14,7 +14,7 @@ from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE
 from bocian.tagging.predictor import SENTENCE, Predictor, Scores
 
 #: The second network's share of the vote.
-_SHARE = 0.65
+_SHARE = 0.8
 
 
 class AccuratePredictor(Predictor):
