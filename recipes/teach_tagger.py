@@ -10,7 +10,7 @@ from bocian.cli.training import training
 from bocian.formats.inputs import read_corpus, read_texts
 from bocian.models.store import BUNDLED
 
-EPOCHS, SEED, THREADS = 16, 1, 2
+EPOCHS, SEED, THREADS = 13, 1, 2
 
 
 def main(data: Path, work: Path, output: Path, licence: str) -> None:
