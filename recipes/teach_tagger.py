@@ -10,12 +10,12 @@ from bocian.cli.training import training
 from bocian.formats.inputs import read_corpus, read_texts
 from bocian.models.store import BUNDLED
 
-EPOCHS, SEED, THREADS = 13, 1, 2
+EPOCHS, SEED, THREADS = 14, 1, 2
 
 
 def main(data: Path, work: Path, output: Path, licence: str) -> None:
     tagged = [data / f"tagging/nkjp-train-{part}.xml.gz" for part in (1, 2)]
-    plain = [work / f"{kind}-sentences.txt" for kind in ("nkjp", "other", "names", "common")]
+    plain = [work / f"{kind}-sentences.txt" for kind in ("nkjp", "other", "names")]
     with training("tagger", output, EPOCHS, SEED, THREADS, work / "tagger.checkpoint") as run:
         from bocian.training.distilling import teach_default
 

@@ -40,7 +40,7 @@ accurate-tagger)
     python "$here/distil_tagger.py" "$data" "$work" "$models" "$sources"
     ;;
 tagger)
-    write_sentences nkjp other names common
+    write_sentences nkjp other names
     python "$here/teach_tagger.py" "$data" "$work" "$models" "$sources"
     ;;
 first-names)

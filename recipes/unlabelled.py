@@ -1,11 +1,10 @@
 """Print the plain sentences that the teachers label, one a line.
 
-python recipes/unlabelled.py DATA nkjp|other|names|common
+python recipes/unlabelled.py DATA nkjp|other|names
 
 `nkjp` is the text of the names corpus, which has no tags. `other` has no labels at all: KPWr, and
 those sentences of the Sejm, Tatoeba and PolEval's tweets that bring rare words. `names` are
-further sentences of those three that use rare names, and `common` a sample of what is left of them.
-No document of a test set is among them.
+further sentences of those three that use rare names. No document of a test set is among them.
 """
 
 import csv
@@ -36,8 +35,6 @@ NOVELTY = 2
 NAME_SIGHTINGS = 3
 #: For `names`: a name is rare until it has been seen so often.
 RARE_NAME = 10
-#: For `common`: so many sentences of the Sejm, which would otherwise outweigh all the rest.
-OF_THE_SEJM = 35_000
 
 
 def members(archive: Path, prefix: str, suffix: str) -> Iterator[tuple[str, bytes]]:
@@ -134,16 +131,6 @@ def names(data: Path) -> Iterator[str]:
             yield line
 
 
-def common(data: Path) -> Iterator[str]:
-    taken = {*other(data), *names(data)}
-    for source, most in ((tweets, None), (tatoeba, None), (sejm, OF_THE_SEJM)):
-        left = sorted(set(sentences(source(data))) - taken)
-        left = [line for line in left if 3 <= len(line.split()) <= 40 and is_one_sentence(line)]
-        random.Random(1).shuffle(left)
-        yield from left[:most]
-
-
 if __name__ == "__main__":
-    kinds = {"nkjp": nkjp, "other": other, "names": names, "common": common}
-    lines = kinds[sys.argv[2]](Path(sys.argv[1]))
+    lines = {"nkjp": nkjp, "other": other, "names": names}[sys.argv[2]](Path(sys.argv[1]))
     sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())
