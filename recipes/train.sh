@@ -43,16 +43,14 @@ tagger)
     write_sentences nkjp other names
     python "$here/teach_tagger.py" "$data" "$work" "$models" "$sources"
     ;;
-first-names)
+names)
     write_sentences other names
     names --unlabelled "$work/other-sentences.txt" --unlabelled "$work/names-sentences.txt" \
         --epochs 6 --output "$work/taught"
+    cp -r "$work/taught/names" "$models"
     ;;
-tuned-names)
-    names --encoder accurate --epochs 4 --output "$work/tuned"
-    ;;
-names)
-    python "$here/distil_names.py" "$data" "$work" "$models"
+accurate-names)
+    names --encoder accurate --epochs 4 --output "$models"
     ;;
 phrases)
     tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"

@@ -58,7 +58,7 @@ def test_held_out_sentences_are_not_taught(needs):
 def test_the_chances_of_labels_are_those_of_all_paths(needs):
     torch = needs("torch")
     from bocian.training.layers import Shape
-    from bocian.training.names_network import NamesNetwork, label_chances
+    from bocian.training.names_network import NamesNetwork, Panel
 
     torch.manual_seed(0)
     network = NamesNetwork(["w"], ["O", "B-orgName", "I-orgName"], Shape(8, (), 0), None)
@@ -69,7 +69,7 @@ def test_the_chances_of_labels_are_those_of_all_paths(needs):
         steps = sum(moves[a, b] for a, b in pairwise((0, *path, 0)))
         expected[range(3), path] += (scores[range(3), 0, path].sum() + steps).exp()
     assert torch.allclose(
-        label_chances(scores, moves)[:, 0], expected / expected[0].sum(), atol=1e-5
+        Panel([network]).chances(scores)[:, 0], expected / expected[0].sum(), atol=1e-5
     )
 
 

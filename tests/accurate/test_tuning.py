@@ -148,21 +148,3 @@ def test_a_distilled_tagger_reads_with_the_tuned_encoder(run, tuned, encoder, tm
     assert (model / "tagger/network.onnx").read_bytes() != first
     for folder in (model, model / "accurate"):
         assert bocian.load(model=folder, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"
-
-
-def test_distilled_recognisers_learn_the_vote(run, tuned, tmp_path):
-    from bocian.training.loop import Run
-    from bocian.training.names_distilling import distil
-
-    record = {"text": TEXT, "entities": [{"start": MILK, "end": MILK + 5, "type": "ORG"}]}
-    corpus, first, second = tmp_path / "names.jsonl", tmp_path / "first", tmp_path / "second"
-    corpus.write_text(f"{json.dumps(record)}\n" * 200)
-    run("train", "names", corpus, "-o", first)
-    run("train", "names", corpus, "-o", first, "--encoder", tuned[0])
-    texts = [MarkedText(TEXT, [Mark(MILK, MILK + 5, "orgName")])] * 600
-    lines = ["Ten kot pije mleko.", "Kot śpi w Krakowie."] * 30
-    voters = Model("names", first), Model("names", first / "accurate")
-    distil(texts, lines, *voters, second, Run(6, 1, tmp_path / "run", 1, print), {})
-    for folder in (second, second / "accurate"):
-        doc = bocian.load(model=folder, layers=["names"])("Ten kot pije mleko.")
-        assert [(entity.text, entity.type) for entity in doc.entities] == [("mleko", "ORG")]

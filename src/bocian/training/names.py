@@ -9,7 +9,7 @@ from bocian.formats.marked import MarkedText, is_name
 from bocian.models.accurate import ACCURATE
 from bocian.morphology import dictionary
 from bocian.training.loop import Run
-from bocian.training.names_examples import NO_VECTORS, Reader, known_words, unlabelled_texts
+from bocian.training.names_examples import Reader, known_words, unlabelled_texts
 from bocian.training.names_trainer import ACCURATE_PLAN, PLAN, TAUGHT_PLAN, Trainer
 
 _TEACHER_EPOCHS = 4
@@ -44,7 +44,7 @@ def train(
         teacher.write(output / ACCURATE, card, encoder)
         if not lessons:
             return
-        rows += (row._replace(vectors=NO_VECTORS) for row in reader.taught(lessons, teacher.label))
+        rows += reader.taught(lessons, teacher.label)
     trainer = Trainer(rows, dev, known, TAUGHT_PLAN if lessons else PLAN)
     trainer.fit(run, encoder)
     trainer.write(output, card)

@@ -33,7 +33,7 @@ _NOISY_SHARE = 0.4
 _DOCUMENTS_AT_ONCE = 500
 _LINES_IN_A_DOCUMENT = 12
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n")
-NO_VECTORS = np.zeros(0, np.float16)
+_NO_VECTORS = np.zeros(0, np.float16)
 
 Key = tuple[str, str, str]
 #: A sentence, and a label for each of its words.
@@ -115,7 +115,7 @@ class Reader:
             else:
                 rows += own
                 if copy := self._noisy_copy(marked):
-                    rows += [row._replace(noisy=True) for row in _rows(marked, copy, NO_VECTORS)]
+                    rows += [row._replace(noisy=True) for row in _rows(marked, copy, _NO_VECTORS)]
         return rows, dev
 
     def taught(
@@ -125,7 +125,7 @@ class Reader:
         for part in self._parts(texts):
             labelled = iter(label([row for _, own in part for row in own]))
             for marked, own in part:
-                rows = list(islice(labelled, len(own)))
+                rows = [next(labelled)._replace(vectors=_NO_VECTORS) for _ in own]
                 yield from rows
                 copy = self._noisy_copy(marked)
                 lengths = [len(key[0]) for row in rows for key in row.keys]
@@ -138,7 +138,7 @@ class Reader:
         for start in range(0, len(texts), _DOCUMENTS_AT_ONCE):
             part = texts[start : start + _DOCUMENTS_AT_ONCE]
             docs = [self._tagger.tag_text(marked.text) for marked in part]
-            matrices: Iterable[NDArray[np.float16]] = repeat(NO_VECTORS)
+            matrices: Iterable[NDArray[np.float16]] = repeat(_NO_VECTORS)
             if self._encoder:
                 matrices = _vectors(docs, self._encoder, self._run)
             yield [
@@ -164,7 +164,7 @@ def _vectors(docs: Sequence[Document], encoder: Origin, run: Run) -> Iterator[ND
     matrices = iter(word_vectors([words for own in parts for words, _ in own], encoder, run))
     for own in parts:
         rows = [np.repeat(next(matrices), sizes, axis=0) for _, sizes in own]
-        yield np.concatenate(rows) if rows else NO_VECTORS
+        yield np.concatenate(rows) if rows else _NO_VECTORS
 
 
 def _labels(marked: MarkedText, doc: Document) -> list[str]:

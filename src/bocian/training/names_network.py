@@ -94,6 +94,12 @@ class Panel(NamedTuple):
     def moves(self) -> Tensor:
         return torch.stack([network.moves() for network in self.networks]).mean(0)
 
+    def chances(self, scores: Tensor) -> Tensor:
+        """Each token's probability of each label, over all paths."""
+        scores = scores.detach().requires_grad_()
+        with torch.enable_grad():
+            return torch.autograd.grad(_all_paths(scores, self.moves()), scores)[0]
+
     def write(self, folder: Path, features: Sequence[str]) -> None:
         """Write the network and its tables. The members' feature vectors lie side by side."""
         graph, count, moves = Graph(), len(self.networks), self.moves()
@@ -110,13 +116,6 @@ class Panel(NamedTuple):
         np.savez(folder / "moves.npz", moves=moves.numpy())
         bags = [network.tokens for network in self.networks]
         write_features(folder, "tokens", features, *bags, small=bool(self.networks[0].context))
-
-
-def label_chances(scores: Tensor, moves: Tensor) -> Tensor:
-    """Each token's probability of each label, over all paths."""
-    scores = scores.detach().requires_grad_()
-    with torch.enable_grad():
-        return torch.autograd.grad(_all_paths(scores, moves), scores)[0]
 
 
 def _all_paths(scores: Tensor, moves: Tensor) -> Tensor:

@@ -21,7 +21,7 @@ from bocian.training.layers import Bags, ContextLayer, Shape
 from bocian.training.loop import CAUTIOUS, Pace, Run, fit
 from bocian.training.names_examples import Key, Row
 from bocian.training.names_gating import gated, learn_gate, narrowed
-from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel, label_chances
+from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel
 
 #: Of the noisy copies, and of the rows with no name, each epoch takes this share.
 _SAMPLED = 0.5
@@ -106,7 +106,7 @@ class Trainer:
             if not lengths[batch[0]]:
                 continue
             scores = self._panel.scores(self._tensors([passed[number][1] for number in batch]))
-            found = label_chances(scores, self._panel.moves()).numpy()
+            found = self._panel.chances(scores).numpy()
             for column, number in enumerate(batch):
                 places = passed[number][0]
                 chances[number][places] = found[:, column]
