@@ -2,7 +2,7 @@
 
 python recipes/distil_tagger.py DATA WORK OUTPUT LICENCE
 
-WORK has what `train.sh first-tagger` and `train.sh encoder` left there.
+WORK has what `train.sh tagger` and `train.sh encoder` left there.
 """
 
 import sys

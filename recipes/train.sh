@@ -1,22 +1,22 @@
 #!/usr/bin/env bash
 # Makes bundled models again: recipes/train.sh TASK [OPTION...]
 # BOCIAN_DATA names the corpora, and MODELS another folder for the results.
-# The tasks are listed in order: docs/training.md says what each needs of the earlier ones.
+# `accurate-tagger` needs what `tagger` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
+# `encoder` does. Names and phrases learn from the bundled tagger's output.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task from docs/training.md}"
+task="${1:?name a task: tagger, names, phrases, encoder, accurate-tagger or accurate-names}"
 here="$(dirname "$0")"
 models="${MODELS:-$here/../src/bocian/models}"
 common=(--checkpoint "$work/$task.checkpoint" "${@:2}")
 sources="National Corpus of Polish (NKJP 1M), CC BY; Sejm transcripts, public domain; KPWr, CC BY 3.0"
 sources+="; Tatoeba, CC BY 2.0 FR; PolEval 2019 task 6, BSD-3"
 
-write_sentences() {
-    for kind; do
-        python "$here/unlabelled.py" "$data" "$kind" >"$work/$kind-sentences.txt"
-    done
+unlabelled() {
+    python "$here/unlabelled.py" "$data" "$1" >"$work/$1-sentences.txt"
+    common+=(--unlabelled "$work/$1-sentences.txt")
 }
 
 names() {
@@ -27,11 +27,23 @@ names() {
 
 mkdir -p "$work" "$models"
 case "$task" in
-first-tagger)
-    write_sentences nkjp other
+tagger)
+    unlabelled nkjp
+    unlabelled other
     bocian train tagger "$data"/tagging/nkjp-train-{1,2}.xml.gz --text "$data/text/sejm.jsonl.xz" \
-        --unlabelled "$work/nkjp-sentences.txt" --unlabelled "$work/other-sentences.txt" \
         --taught-epochs 10 --licence "$sources" --output "$work/taught" "${common[@]}"
+    cp -r "$work/taught/tagger" "$models"
+    ;;
+names)
+    unlabelled other
+    unlabelled names
+    names --epochs 6 --output "$work/taught"
+    cp -r "$work/taught/names" "$models"
+    ;;
+phrases)
+    tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"
+    bocian train phrases "$work/train" --output "$models" "${common[@]}" \
+        --licence "KPWr, Wrocław University of Science and Technology, CC BY 3.0"
     ;;
 encoder)
     python "$here/tune_encoder.py" "$data" "$work/tuned-encoder" "$work/$task.checkpoint"
@@ -39,23 +51,8 @@ encoder)
 accurate-tagger)
     python "$here/distil_tagger.py" "$data" "$work" "$models" "$sources"
     ;;
-tagger)
-    write_sentences nkjp other names
-    python "$here/teach_tagger.py" "$data" "$work" "$models" "$sources"
-    ;;
-names)
-    write_sentences other names
-    names --unlabelled "$work/other-sentences.txt" --unlabelled "$work/names-sentences.txt" \
-        --epochs 6 --output "$work/taught"
-    cp -r "$work/taught/names" "$models"
-    ;;
 accurate-names)
-    names --encoder accurate --epochs 4 --output "$models"
-    ;;
-phrases)
-    tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"
-    bocian train phrases "$work/train" --output "$models" "${common[@]}" \
-        --licence "KPWr, Wrocław University of Science and Technology, CC BY 3.0"
+    names --encoder "$work/tuned-encoder" --epochs 4 --output "$models"
     ;;
 *)
     echo "unknown task: $task" >&2

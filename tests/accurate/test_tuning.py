@@ -127,7 +127,7 @@ def test_saved_vectors_are_reused_only_for_the_same_tuning(tuned, tmp_path):
 
 
 def test_a_distilled_tagger_reads_with_the_tuned_encoder(run, tuned, encoder, tmp_path):
-    from bocian.training.distilling import distil, teach_default
+    from bocian.training.distilling import distil
     from bocian.training.loop import Run
     from bocian.training.tagger import Lessons
 
@@ -142,9 +142,3 @@ def test_a_distilled_tagger_reads_with_the_tuned_encoder(run, tuned, encoder, tm
     assert Origin.of(Model("tagger", model / "accurate")) == origin
     doc = bocian.load(model=model / "accurate", layers=[])(TEXT)
     assert doc.tokens[1].tag == "subst:sg:nom:m1"
-
-    first = (model / "tagger/network.onnx").read_bytes()
-    teach_default(sentences, lessons.lines, model, model, Run(8, 1, tmp_path / "b", 2, print), {})
-    assert (model / "tagger/network.onnx").read_bytes() != first
-    for folder in (model, model / "accurate"):
-        assert bocian.load(model=folder, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"

@@ -56,30 +56,11 @@ def distil(
     voters = [_Voter(model, Lexicon(**spelling), run) for model in models]
     if any(voter.tags != voters[0].tags for voter in voters):
         raise ModelError(f"{taught}: not trained on these sentences")
-    labelled: list[Sequence[Unit]] = [*gold, *_vote(voters, _SHARES, plain, run)]
+    labelled: list[Sequence[Unit]] = [*gold, *_vote(voters, plain, run)]
     del voters
     plan = teaching.Plan({"pupil": (_PUPIL, lessons.epochs)}, _MOST_FEATURES, _PUPIL.width, BRISK)
     pupil = teaching.Teacher(labelled, dev, lexicon, lessons.encoder, run, plan)
     pupil.write(output, {**card, "dictionary": dictionary.version()})
-
-
-def teach_default(
-    sentences: Sequence[Sequence[Segment]],
-    lines: Iterable[str],
-    models: Path,
-    output: Path,
-    run: Run,
-    card: Mapping[str, object],
-) -> None:
-    """A new default tagger, taught by the accurate one in `models`, which it can then work with."""
-    gold, dev = tagger.split(sentences)
-    spelling = Model("tagger", models).table("spelling")
-    voter = _Voter(Model("tagger", models / ACCURATE), Lexicon(**spelling), run)
-    taught = list(_vote([voter], [1], teaching.new_sentences(lines, gold + dev), run))
-    del voter
-    lexicon = tagger.keeping_entries(Lexicon(**spelling))
-    card = {**card, "dictionary": dictionary.version()}
-    tagger.train_default(gold, dev, taught, lexicon, output, run, card)
 
 
 class _Voter:
@@ -105,13 +86,11 @@ class _Voter:
         return inputs if context is None else inputs | {"context": context.astype(np.float32)}
 
 
-def _vote(
-    voters: Sequence[_Voter], shares: Sequence[float], plain: Sequence[Words], run: Run
-) -> Iterator[list[TaughtUnit]]:
+def _vote(voters: Sequence[_Voter], plain: Sequence[Words], run: Run) -> Iterator[list[TaughtUnit]]:
     for start in range(0, len(plain), _SENTENCES_AT_ONCE):
         part = plain[start : start + _SENTENCES_AT_ONCE]
         votes, extras = (
-            torch.from_numpy(np.tensordot(np.array(shares, np.float32), own, 1))
+            torch.from_numpy(np.tensordot(np.array(_SHARES, np.float32), own, 1))
             for own in zip(*(voter.scores(part) for voter in voters), strict=True)
         )
         labels = iter(teaching.soft_labels(voters[0].tags, votes, extras))

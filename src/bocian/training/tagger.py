@@ -56,28 +56,14 @@ def train(
     plain = teaching.new_sentences(lessons.lines, gold + dev) if lessons else []
     lexicon = count_words(gold, texts)
     card = {**card, "dictionary": dictionary.version()}
+    data: object = gold, lexicon.counts
     taught: list[list[TaughtUnit]] = []
     if lessons:
         teacher = teaching.Teacher(gold, dev, lexicon, lessons.encoder, run)
         teacher.write(output, card)
         taught = list(teacher.label(plain))
         del teacher
-        run = run.stage("taught", lessons.epochs)
-    train_default(gold, dev, taught, lexicon, output, run, card)
-
-
-def train_default(
-    gold: Sequence[list[GoldUnit]],
-    dev: Sequence[list[GoldUnit]],
-    taught: Sequence[list[TaughtUnit]],
-    lexicon: Lexicon,
-    output: Path,
-    run: Run,
-    card: Mapping[str, object],
-) -> None:
-    digest = hashlib.sha256(repr((gold, lexicon.counts)).encode())
-    for sentence in taught:
-        digest.update(repr(sentence).encode())
+        run, data = run.stage("taught", lessons.epochs), (data, plain, lessons.encoder.key)
     maker = RowMaker([*gold, *taught], lexicon)
     rows = chain(maker.clean([*gold, *taught]), _stripped_sample(maker, run.seed))
     vocabulary = Vocabulary(rows, least=2, most=_MOST_FEATURES)
@@ -89,7 +75,7 @@ def train_default(
     fit(
         network,
         run,
-        fingerprint=digest.hexdigest(),
+        fingerprint=hashlib.sha256(repr(data).encode()).hexdigest(),
         batches=lambda rng: row_batches(list(maker.epoch(rng)), rng),
         loss=lambda batch: network.loss(vocabulary.batch(batch)),
         evaluate=lambda: f"dev tags {alone.accuracy(held_out)}",
