@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Makes bundled models again: recipes/train.sh TASK [OPTION...]
 # BOCIAN_DATA names the corpora, and MODELS another folder for the results.
+# Options go to `bocian train`, so `encoder` and `accurate-tagger` take none.
 # `accurate-tagger` needs what `tagger` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
 # `encoder` does. Names and phrases learn from the bundled tagger's output.
 set -euo pipefail

@@ -6,6 +6,7 @@ import numpy as np
 
 from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import download
+from bocian.models.store import BUNDLED, Model
 
 
 def test_adapters_of_format_1_change_the_weight_that_they_did(needs):
@@ -20,3 +21,10 @@ def test_adapters_of_format_1_change_the_weight_that_they_did(needs):
     expected = np.zeros((768, 768))
     expected[3, 5] = 0.5
     assert np.allclose(after.weight - before.weight, expected, atol=0.05)
+
+
+def test_the_name_accurate_gives_the_encoder_that_both_bundled_models_share():
+    origin = Origin.named("accurate")
+    assert origin.adapters
+    for task in ("tagger", "names"):
+        assert Origin.of(Model(task, BUNDLED / "accurate")) == origin

@@ -17,7 +17,7 @@ from bocian.names.recognizer import Recognizer, Stretch
 from bocian.records import Entity
 
 #: The default network's share of the vote, if it knows the same labels.
-DEFAULTS_SHARE = 0.4
+_DEFAULTS_SHARE = 0.4
 
 
 class AccurateRecognizer(Recognizer):
@@ -27,7 +27,7 @@ class AccurateRecognizer(Recognizer):
         super().__init__(accurate)
         self._default = Recognizer(model)
         self._encoder = load_encoder(Origin.of(accurate))
-        self._share = DEFAULTS_SHARE if self._default._labels == self._labels else 0
+        self._share = _DEFAULTS_SHARE if self._default._labels == self._labels else 0
         if self._share:
             both = [self._moves, self._default._moves]
             self._moves = np.average(both, 0, [1 - self._share, self._share]).tolist()

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bocian.encoder.lexicon import Entry, Lexicon
+from bocian.encoder.pretrained import Words
 from bocian.formats.corpus import Segment
 from bocian.morphology import tagset
 from bocian.morphology.spelling import Casing, casing, normalize
@@ -86,6 +87,11 @@ def gold_units(sentence: Sequence[Segment]) -> list[GoldUnit]:
         tag = tagset.from_morfeusz(tag)[0]
         units.append(GoldUnit(form, normalize(group[0].text), lemma, tag, group[0].glued))
     return units
+
+
+def written_words(units: Iterable[Unit]) -> Words:
+    """A sentence as a pretrained encoder reads it."""
+    return [(unit.form, unit.glued) for unit in units]
 
 
 def same_length_batches(

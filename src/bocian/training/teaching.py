@@ -17,7 +17,16 @@ from bocian.morphology.spelling import Casing
 from bocian.segmentation.units import GLUED, find_units
 from bocian.tagging.predictor import SPLIT
 from bocian.training.committee import Committee
-from bocian.training.examples import Chances, GoldUnit, Row, RowMaker, TaughtUnit, Unit, row_batches
+from bocian.training.examples import (
+    Chances,
+    GoldUnit,
+    Row,
+    RowMaker,
+    TaughtUnit,
+    Unit,
+    row_batches,
+    written_words,
+)
 from bocian.training.layers import ContextLayer, Shape
 from bocian.training.loop import CAUTIOUS, Pace, Run, fit, half_precision
 from bocian.training.tagger_network import (
@@ -136,7 +145,7 @@ class Teacher:
         return network
 
     def _rows(self, sentences: Sequence[Sequence[Unit]]) -> list[Row]:
-        words = [[(unit.form, unit.glued) for unit in units] for units in sentences]
+        words = [written_words(units) for units in sentences]
         pairs = zip(
             self._maker.clean(sentences), word_vectors(words, self._encoder, self._run), strict=True
         )

@@ -20,7 +20,7 @@ from bocian.formats.marked import MarkedText
 from bocian.names.labels import OUTSIDE
 from bocian.training import names_examples, tagger
 from bocian.training.adapters import AdaptedEncoder
-from bocian.training.examples import GoldUnit, Row, RowMaker, same_length_batches
+from bocian.training.examples import GoldUnit, Row, RowMaker, same_length_batches, written_words
 from bocian.training.layers import ContextLayer, Shape, drop, mean_loss
 from bocian.training.loop import Pace, Run, fit, half_precision, precision
 from bocian.training.tagger_network import WIDTH, Batch, TaggerNetwork, Vocabulary
@@ -61,7 +61,7 @@ def tune(
     named, named_dev = names_examples.labelled_sentences(texts)
     run.start()
     network = AdaptedEncoder(download(encoder), precision())
-    held_out = {_key(_words(units)) for units in dev}
+    held_out = {_key(written_words(units)) for units in dev}
     named = [(words, labels) for words, labels in named if _key(words) not in held_out]
     examples = list(_fitting(_examples(gold, named, lexicon), network))
     tested = [*_examples(dev, [], lexicon), *_examples([], named_dev, lexicon)]
@@ -143,7 +143,7 @@ def _examples(
     """A sentence that both corpora have is one example."""
     labels = {_key(words): own for words, own in named}
     for row, units in zip(RowMaker(gold, lexicon).clean(gold), gold, strict=True):
-        yield Example(_words(units), row, labels.pop(_key(_words(units)), None))
+        yield Example(written_words(units), row, labels.pop(_key(written_words(units)), None))
     yield from (Example(words, None, own) for words, own in named if _key(words) in labels)
 
 
@@ -167,10 +167,6 @@ def _batches(examples: Sequence[Example], rng: random.Random) -> list[list[Examp
         batches += [[group[index] for index in batch] for batch in chosen]
     rng.shuffle(batches)
     return batches
-
-
-def _words(units: Iterable[GoldUnit]) -> Words:
-    return [(unit.form, unit.glued) for unit in units]
 
 
 def _key(words: Words) -> tuple[str, ...]:
