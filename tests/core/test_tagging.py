@@ -59,6 +59,39 @@ def test_unknown_words(tagger, text, word, lemma):
     assert {token.text: token.lemma for token in tagger(text).tokens}[word] == lemma
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Dostałem dobre wskazuwki", "dostać dobry wskazówka"),
+        ("Czytam te czsaopisma", "czytać ten czasopismo"),
+        ("Nie znam tych agrumentów", "nie znać ten argument"),
+        ("Pisał o dziennnikarzach", "pisać o dziennikarz"),
+        ("Wynika to z wynagodzenia", "wynikać to z wynagrodzenie"),
+        ("Mówił o pomocy społęcznej", "mówić o pomoc społeczny"),
+        ("To baaardzo dłuuuga droga", "to bardzo długi droga"),
+        ("Taka była historja tolerancyi", "taki być historia tolerancja"),
+        ("Wczoraj zrobiłeem obiad", "wczoraj zrobić obiad"),
+    ],
+)
+def test_a_typo_has_the_lemma_of_the_word_meant(tagger, text, expected):
+    doc = tagger(text)
+    assert lemmas(doc) == expected
+    assert all(text[token.start : token.end] == token.text for token in doc.tokens)
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Straszą nas deformą", "deforma"),
+        ("Pytam o to panią ministrę", "ministra"),
+        ("Przyszedł pan Nawocki", "Nawocki"),
+        ("Lubię muzykę heavy", "heavy"),
+    ],
+)
+def test_a_new_word_is_not_taken_for_a_typo(tagger, text, lemma):
+    assert tagger(text).tokens[-1].lemma == lemma
+
+
 def test_confidence_is_lower_where_there_is_doubt(tagger):
     _, plain, _, doubtful = tagger("Ona śpi z Xqzwy").tokens
     assert 0 < doubtful.confidence < plain.confidence <= 1

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any
 
 from bocian.emoticons import EMOTICON
-from bocian.morphology import diacritics, dictionary
+from bocian.morphology import diacritics, dictionary, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
 
@@ -51,7 +51,7 @@ class Entry:
 
 
 class Lexicon:
-    """Looks forms up in the dictionary, restoring diacritics where they seem to be missing."""
+    """Looks forms up in the dictionary, restoring lost diacritics and seeing through typos."""
 
     def __init__(self, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> None:
         self.counts = counts
@@ -95,11 +95,21 @@ class Lexicon:
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
         accented = has_diacritics(form)
         if not found:
-            return Entry(form, ((lower, ()),), "unknown", accented)
+            return self._unknown(form, accented)
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
         stripped = best != lower and not accented and (sure or (form.islower() and not readings))
         return Entry(form, tuple(found), "", accented, stripped)
+
+    def _unknown(self, form: str, accented: bool) -> Entry:
+        """A word with a capital is not corrected: `Nawocki` may well be somebody's name."""
+        if form.islower() and form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
+            meant = typos.correct(form, self.counts, self.letter_costs)
+            readings = dictionary.look_up(meant) if meant else ()
+            # An ending can be cut off only if it was typed.
+            if meant and (readings := tuple(r for r in readings if form.endswith(r[4]))):
+                return Entry(form, ((meant, readings),), "", accented)
+        return Entry(form, ((form.lower(), ()),), "unknown", accented)
 
     def _restore(self, word: str, attested_only: bool) -> list[tuple[str, Packed]]:
         return [

@@ -45,3 +45,16 @@ def spellings(word: str, costs: Mapping[str, int]) -> list[str]:
         grown.sort()
         beam = [item for item in grown[:_BEAM] if item[0] <= grown[0][0] + _MARGIN]
     return [text[1:-1] for _, text in beam if text[1:-1] != word]
+
+
+def cost(word: str, costs: Mapping[str, int]) -> int:
+    """How unlike Polish a lower-case word's letters are."""
+    padded = f"^{word}$"
+    return sum(_last_letter(padded[:end], costs) for end in range(2, len(padded) + 1))
+
+
+def _last_letter(text: str, costs: Mapping[str, int]) -> int:
+    gram, penalty = text[-_ORDER:], 0
+    while gram and gram not in costs:
+        gram, penalty = gram[1:], penalty + _BACK_OFF
+    return penalty + costs.get(gram, _UNSEEN)

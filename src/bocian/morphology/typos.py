@@ -1,0 +1,80 @@
+"""The word that a misspelling stands for: `wskazuwki`, `czsaopisma`, `taaaaki`."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+
+from bocian.morphology import diacritics, dictionary
+from bocian.morphology.spelling import fold
+
+_LETTERS = "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"
+_ENDINGS = frozenset("aąeęiouy")
+_NEIGHBOURS = {
+    key: row[max(place - 1, 0) : place] + row[place + 1 : place + 2]
+    for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+    for place, key in enumerate(row)
+}
+#: What is written by ear or as before 1936, and what it is written for.
+_RESPELLINGS = [
+    pair.split(">")
+    for pair in (
+        "u>ó ó>u ż>rz rz>ż sz>rz sz>ż h>ch ch>h om>ą on>ą em>ę en>ę ą>om ą>on ę>em ę>en oł>ął "
+        "f>w ż>ź ź>ż zp>sp zt>st zk>sk zch>sch wz>ws ąść>ąć j>i y>j em>ym iem>im"
+    ).split()
+]
+_HELD_KEY = re.compile(r"(.)\1{2,}")
+
+# What a slip costs, in tenths of a nat, as a letter does in `diacritics`.
+_RESPELT = _STRAY_ACCENT = 20
+_DOUBLED = _SWAPPED = 30
+_LEFT_OUT = 45
+_NEIGHBOUR = 60
+_ANY_OTHER = 100
+#: Added at the start, where one letter often makes a new word: `deforma` is not `reforma`.
+_FIRST_LETTER = 30
+#: Added to every correction, so that about nine in ten are right.
+_DOUBT = 150
+#: Foreign words have unlikely letters too, so a letter counts only up to this.
+_MOST_A_LETTER = 30
+
+
+def correct(word: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> str | None:
+    """The common word that an unknown, lower-case one is likelier a slip for than it is new."""
+    if _HELD_KEY.search(word):
+        options = [_HELD_KEY.sub(kept, word) for kept in (r"\1", r"\1\1")]
+        options.sort(key=lambda other: -counts.get(other, 0))
+    else:
+        as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
+        limit = as_new - _DOUBT - 10 * math.log1p(counts.get(word, 0))
+        known = ((other, slip) for other, slip in _slips(word) if other in counts)
+        costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
+        options = [other for cost, other in costs if cost < limit]
+    return next((other for other in options if other in counts and dictionary.look_up(other)), None)
+
+
+def _slips(word: str) -> Iterator[tuple[str, int]]:
+    """The spellings that are one slip away, each with what that costs."""
+    for place, typed in enumerate(word):
+        head, rest, tail = word[:place], word[place:], word[place + 1 :]
+        extra = 0 if place else _FIRST_LETTER
+        for letter in _LETTERS:
+            yield head + letter + rest, _LEFT_OUT + extra
+        if rest in _ENDINGS and not head.endswith(rest):
+            break  # rather a form that the dictionary lacks: `militarno`, `ministrę`
+        for written, meant in _RESPELLINGS:
+            if rest.startswith(written):
+                yield head + meant + rest[len(written) :], _RESPELT
+        yield head + fold(typed) + tail, _STRAY_ACCENT
+        yield head + tail[:1] + typed + tail[1:], _SWAPPED + extra
+        yield head + tail, _extra_letter(typed, head[-1:] + tail[:1]) + extra
+        near = _NEIGHBOURS.get(typed, "")
+        for letter in _LETTERS:
+            yield head + letter + tail, (_NEIGHBOUR if letter in near else _ANY_OTHER) + extra
+    for letter in _LETTERS:
+        yield word + letter, _LEFT_OUT
+
+
+def _extra_letter(typed: str, beside: str) -> int:
+    if typed in beside:
+        return _DOUBLED
+    return _NEIGHBOUR if any(key in beside for key in _NEIGHBOURS.get(typed, "")) else _ANY_OTHER
