@@ -60,6 +60,29 @@ def test_unknown_words(tagger, text, word, lemma):
 
 
 @pytest.mark.parametrize(
+    ("text", "word", "lemma", "cell"),
+    [
+        ("Bywam w Arkonie. Arkona leży nad morzem.", "Arkonie", "Arkona", "sg:loc:f"),
+        ("Bank Novaka upadł. Novak uciekł.", "Novaka", "Novak", "sg:gen"),
+        ("Efekt Stroopa opisano dawno.", "Stroopa", "Stroop", "sg:gen"),
+        ("Tańczy z tiktokerkami. Jedna tiktokerka wyszła.", "tiktokerkami", "tiktokerka", "inst:f"),
+        ("Wtedy Gregory Peck wyszedł.", "Gregory", "Gregory", "sg:nom"),
+        ("Wczoraj Mirko Novak strzelił gola.", "Mirko", "Mirko", "sg:nom"),
+    ],
+)
+def test_a_foreign_name_is_read_with_all_the_evidence(tagger, text, word, lemma, cell):
+    token = next(token for token in tagger(text).tokens if token.text == word)
+    assert token.lemma == lemma
+    assert cell in token.tag
+
+
+def test_unknown_words_are_settled_all_through_a_long_text(tagger):
+    doc = tagger("Bywam w Arkonie. Arkona leży nad morzem. Novak i Stroop też tam są. " * 700)
+    found = [token.lemma for token in doc.tokens if token.text == "Arkonie"]
+    assert found == ["Arkona"] * 700
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("Dostałem dobre wskazuwki", "dostać dobry wskazówka"),

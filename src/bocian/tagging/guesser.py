@@ -9,20 +9,27 @@ from bocian.morphology.spelling import shared_prefix
 #: For a class of word and an ending: how often each edit (`removed>added`) gave the lemma.
 Endings = Mapping[str, Mapping[str, int]]
 
+NOMINATIVE = "subst:sg:nom"
 _LONGEST_ENDING = 5
 _MOST_EDITS = 4
 _SMOOTHING = 3.0
 _SHORTEST_STEM = 2
 #: How much likelier a lemma is if it has been seen as a word.
 _ATTESTED = 6.0
+#: The weight of a tag that was never seen with such a last letter: `Guldę` as a genitive.
+_UNFIT = 0.1
 
 
-def guess_lemma(
+def weigh_lemmas(
     word: str, tag: str, is_name: bool, endings: Endings, counts: Mapping[str, int]
-) -> str:
-    """The lemma of a lower-case word. Longer endings refine what shorter ones suggest."""
+) -> dict[str, float]:
+    """The possible lemmas of a lower-case word. Longer endings refine what shorter ones suggest."""
+    keys = _keys(word, tag, is_name)
+    fit = 1.0 if keys[0] in endings or _keys(word[-1], tag, not is_name)[0] in endings else _UNFIT
+    if tag.startswith(NOMINATIVE):
+        return {word: fit}
     chances = {word: 1.0}
-    for key in _keys(word, tag, is_name):
+    for key in keys:
         if edits := endings.get(key):
             total = sum(edits.values()) + _SMOOTHING
             chances = {lemma: chance * _SMOOTHING / total for lemma, chance in chances.items()}
@@ -31,7 +38,10 @@ def guess_lemma(
                 if word.endswith(removed) and len(word) - len(removed) >= _SHORTEST_STEM:
                     lemma = word.removesuffix(removed) + added
                     chances[lemma] = chances.get(lemma, 0.0) + count / total
-    return max(chances, key=lambda c: chances[c] * (_ATTESTED if c != word and c in counts else 1))
+    return {
+        lemma: fit * chance * (_ATTESTED if lemma != word and lemma in counts else 1)
+        for lemma, chance in chances.items()
+    }
 
 
 def learn_endings(examples: Iterable[tuple[str, str, str]]) -> Endings:

@@ -9,7 +9,7 @@ from bocian.models.store import Model
 from bocian.morphology import clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals
-from bocian.tagging.guesser import Endings, guess_lemma
+from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 
 #: A noun's ending after an apostrophe or a hyphen: `Kennedy'ego`, `PKP-em`.
 _MARKED_ENDING = re.compile(
@@ -18,7 +18,7 @@ _MARKED_ENDING = re.compile(
 #: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`.
 _NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]$")
 _VERBATIM = frozenset({"number", "web", "emoticon", "mark"})
-_UNINFLECTED = ("subst:sg:nom", "brev", "xxx", "interj", "qub", "burk", "inf")
+_UNINFLECTED = ("brev", "xxx", "interj", "qub", "burk", "inf")
 #: The dictionary expands `KO` and `SM` to these, which few texts mean.
 _BOOKS_OF_THE_BIBLE = ("Księga ", "List ", "Ewangelia ")
 _NOUNS = ("subst", "depr")
@@ -50,12 +50,29 @@ class Lemmatizer:
             return self._recase(only, entry.form, tag, case), only.tail
         readings = list(self._readings(entry.spellings, tag))
         if not readings:
-            return self._guess(entry, tag, case)
+            weights = self.guesses(entry, tag, case)
+            return dress(max(weights, key=weights.__getitem__), entry, tag, case)
+        if _is_namesake(entry.form, tag, readings):
+            return _with_casing(entry.form.lower(), entry.form, case), ""
         if len(readings) == 1:
             best = readings[0][1]
         else:
             best = max(readings, key=lambda pair: self._score(pair[0], pair[1], case, split))[1]
         return self._recase(best, entry.form, tag, case), best.tail
+
+    def is_new(self, entry: Entry) -> bool:
+        """Whether a word was neither in the dictionary nor in the training data."""
+        return entry.kind == "unknown" and entry.word != "" and entry.word not in self._seen
+
+    def guesses(self, entry: Entry, tag: str, case: Casing) -> dict[str, float]:
+        """The lower-case lemmas that a word's ending allows, each with a weight."""
+        word = entry.word
+        if tag.startswith(_NOUNS) and (marked := _MARKED_ENDING.fullmatch(word)):
+            return {marked[1]: 1.0}
+        if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
+            return {word: 1.0}
+        host = word[: len(word) - len(_tail(word, tag))]
+        return weigh_lemmas(host, tag, case != Casing.LOWER, self._endings, self._word_counts)
 
     def _only_reading(self, entry: Entry, tag: str) -> Reading | None:
         """Most forms have one lemma, and need no scoring."""
@@ -126,17 +143,21 @@ class Lemmatizer:
             return lemma
         return _with_casing(lemma.lower(), form, case)
 
-    def _guess(self, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
-        word, pos = entry.word, tagset.part_of_speech(tag)
-        tail = clitics.guess_tail(word) if pos == "praet" else ""
-        if pos in _NOUNS and (marked := _MARKED_ENDING.fullmatch(word)):
-            lemma = marked[1]
-        elif tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
-            lemma = word
-        else:
-            host = word[: len(word) - len(tail)]
-            lemma = guess_lemma(host, tag, case != Casing.LOWER, self._endings, self._word_counts)
-        return _with_casing(lemma, entry.form, case), tail
+
+def dress(lemma: str, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
+    """A guessed lemma with its capitals, and the clitic ending to cut off."""
+    return _with_casing(lemma, entry.form, case), _tail(entry.word, tag)
+
+
+def _is_namesake(form: str, tag: str, readings: list[tuple[float, Reading]]) -> bool:
+    """A name in the nominative that only looks like another's case: `Mario` is not `Maria`."""
+    if not (tag.startswith(NOMINATIVE) and form.istitle()):
+        return False
+    return not any(own.startswith(NOMINATIVE) for _, reading in readings for own in reading.tags)
+
+
+def _tail(word: str, tag: str) -> str:
+    return clitics.guess_tail(word) if tag.startswith("praet") else ""
 
 
 def _with_casing(lemma: str, form: str, case: Casing) -> str:

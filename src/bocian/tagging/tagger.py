@@ -18,8 +18,9 @@ from bocian.records import Features, Token, Word
 from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
-from bocian.tagging.lemmas import Lemmatizer
+from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
+from bocian.tagging.unknown import UnknownWords
 
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _DECIMALS = 4
@@ -49,7 +50,9 @@ class Tagger:
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
+        unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
         for probabilities, extras in self._predictor.predict(entries, units.gaps):
+            unknown.note(len(keys), probabilities, extras)
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()
             best = probabilities.argmax(1)
@@ -61,6 +64,11 @@ class Tagger:
             entry.choices.get(key) or self._decide(entry, key)
             for entry, key in zip(entries, keys, strict=True)
         ]
+        for place, (_, guess, tag, confidence) in unknown.settle().items():
+            entry = entries[place]
+            lemma, tail = dress(guess, entry, tag, _lemma_casing(entry, tag, keys[place]))
+            choices[place] = _Choice(lemma, tag, *to_universal(tag, lemma), tail)
+            confidences[place] = round(confidence, _DECIMALS)
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
@@ -91,18 +99,9 @@ class Tagger:
         return assemble(text, words, starts)
 
     def _decide(self, entry: Entry, key: int) -> _Choice:
-        """Work out what a packed tag, casing and cut mean for a form.
-
-        The last bit is set where a capital, or the lack of one, is the writer's choice.
-        """
+        """Work out what a packed tag, casing and cut mean for a form."""
         tag = self._predictor.tags[key >> 4]
-        case = Casing(key >> 2 & 3)
-        if key & 1 and entry.form.islower():
-            case = Casing.LOWER
-        elif (
-            key & 1 and entry.kind == "unknown" and case == Casing.LOWER and tag.startswith("subst")
-        ):
-            case = casing(entry.form)
+        case = _lemma_casing(entry, tag, key)
         lemma, tail = self._lemmatizer.choose(entry, tag, case, bool(key & 2))
         lemma = lemma or entry.form
         choice = _Choice(lemma, tag, *to_universal(tag, lemma), tail)
@@ -134,6 +133,16 @@ class Tagger:
         if lemmas := [analysis.lemma for analysis in offered if analysis.tag == tag]:
             lemma = max(lemmas, key=lambda other: (other.lower() == lemma.lower(), other == lemma))
         return Analysis(lemma, tag), round(confidence, _DECIMALS)
+
+
+def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
+    """A key's last bit is set where a capital, or the lack of one, is the writer's choice."""
+    case = Casing(key >> 2 & 3)
+    if key & 1 and entry.form.islower():
+        return Casing.LOWER
+    if key & 1 and entry.kind == "unknown" and case == Casing.LOWER and tag.startswith("subst"):
+        return casing(entry.form)
+    return case
 
 
 def _words(units: Units, choices: list[_Choice], confidences: list[float]) -> list[Word]:
