@@ -66,6 +66,7 @@ def test_unknown_words(tagger, text, word, lemma):
         ("Bank Novaka upadł. Novak uciekł.", "Novaka", "Novak", "sg:gen"),
         ("Efekt Stroopa opisano dawno.", "Stroopa", "Stroop", "sg:gen"),
         ("Tańczy z tiktokerkami. Jedna tiktokerka wyszła.", "tiktokerkami", "tiktokerka", "inst:f"),
+        ("Znam pana Drapera. Draper jest miły.", "Draper", "Draper", "sg:nom"),
         ("Wtedy Gregory Peck wyszedł.", "Gregory", "Gregory", "sg:nom"),
         ("Wczoraj Mirko Novak strzelił gola.", "Mirko", "Mirko", "sg:nom"),
     ],

@@ -20,7 +20,7 @@ from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
-from bocian.tagging.unknown import UnknownWords
+from bocian.tagging.unknown import Guess, UnknownWords
 
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _DECIMALS = 4
@@ -64,11 +64,8 @@ class Tagger:
             entry.choices.get(key) or self._decide(entry, key)
             for entry, key in zip(entries, keys, strict=True)
         ]
-        for place, (_, guess, tag, confidence) in unknown.settle().items():
-            entry = entries[place]
-            lemma, tail = dress(guess, entry, tag, _lemma_casing(entry, tag, keys[place]))
-            choices[place] = _Choice(lemma, tag, *to_universal(tag, lemma), tail)
-            confidences[place] = round(confidence, _DECIMALS)
+        for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
+            choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
@@ -133,6 +130,18 @@ class Tagger:
         if lemmas := [analysis.lemma for analysis in offered if analysis.tag == tag]:
             lemma = max(lemmas, key=lambda other: (other.lower() == lemma.lower(), other == lemma))
         return Analysis(lemma, tag), round(confidence, _DECIMALS)
+
+
+def _guessed(
+    guesses: Mapping[int, Guess], entries: Sequence[Entry], keys: Sequence[int]
+) -> Iterator[tuple[int, _Choice, float]]:
+    """A word keeps its capital at the start of a sentence if it is a name elsewhere in the text."""
+    cases = {at: _lemma_casing(entries[at], guess.tag, keys[at]) for at, guess in guesses.items()}
+    names = {guesses[at].lemma for at, case in cases.items() if case and keys[at] & 1}
+    for at, (_, plain, tag, confidence) in guesses.items():
+        case = cases[at] or (casing(entries[at].form) if plain in names else Casing.LOWER)
+        lemma, tail = dress(plain, entries[at], tag, case)
+        yield at, _Choice(lemma, tag, *to_universal(tag, lemma), tail), confidence
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
