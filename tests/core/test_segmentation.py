@@ -10,6 +10,7 @@ from bocian.segmentation.units import find_units
 
 FRAGMENTS = [
     *"miałem chciałbym zolta PKP-em doń m.in. 15:30 3.14 www.a.pl a@b.pl :) Kraków XX w.".split(),
+    *"nie niewiem baaardzo zrobiłeem poszłem wskazuwki".split(),
     *" \n\t.,-'\"()!\u00ad\u200b\u200d\ufeff\u0301\u0328\ufb01\ud800\0İß😀²",
     "\n\n",
 ]
@@ -31,6 +32,8 @@ def texts(items):
         ("Kieruje działem sprzedaży", "Kieruje działem sprzedaży"),
         ("Coś się stało", "Coś się stało"),
         ("Wczoraj zshitpostowałem to", "Wczoraj zshitpostował em to"),
+        ("niewiem, (niechciałbym) Nierozumiem", "nie wiem , ( nie chciał by m ) Nie rozumiem"),
+        ("niepokoi niedziela niezle Niechciał", "niepokoi niedziela niezle Niechciał"),
         ("m.in. prof. J. Nowak", "m.in . prof . J . Nowak"),
         (
             "PKP-em, SMS-y, e-mail, 23-letni, COVID-19",

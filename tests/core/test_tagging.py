@@ -93,6 +93,9 @@ def test_unknown_words_are_settled_all_through_a_long_text(tagger):
         ("Wynika to z wynagodzenia", "wynikać to z wynagrodzenie"),
         ("Mówił o pomocy społęcznej", "mówić o pomoc społeczny"),
         ("To baaardzo dłuuuga droga", "to bardzo długi droga"),
+        ("Baaardzo dobrze, SUUUPER", "bardzo dobrze , super"),
+        ("Poszłem tam i włanczam światło", "pójść tam i włączać światło"),
+        ("niewiem co robić", "nie wiedzieć co robić"),
         ("Taka była historja tolerancyi", "taki być historia tolerancja"),
         ("Wczoraj zrobiłeem obiad", "wczoraj zrobić obiad"),
     ],
@@ -109,6 +112,7 @@ def test_a_typo_has_the_lemma_of_the_word_meant(tagger, text, expected):
         ("Straszą nas deformą", "deforma"),
         ("Pytam o to panią ministrę", "ministra"),
         ("Przyszedł pan Nawocki", "Nawocki"),
+        ("Kupił buty w CCC", "CCC"),
         ("Lubię muzykę heavy", "heavy"),
     ],
 )

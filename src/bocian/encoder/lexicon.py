@@ -102,12 +102,11 @@ class Lexicon:
         return Entry(form, tuple(found), "", accented, stripped)
 
     def _unknown(self, form: str, accented: bool) -> Entry:
-        """A word with a capital is not corrected: `Nawocki` may well be somebody's name."""
-        if form.islower() and form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
+        if form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
             meant = typos.correct(form, self.counts, self.letter_costs)
             readings = dictionary.look_up(meant) if meant else ()
             # An ending can be cut off only if it was typed.
-            if meant and (readings := tuple(r for r in readings if form.endswith(r[4]))):
+            if meant and (readings := tuple(r for r in readings if form.lower().endswith(r[4]))):
                 return Entry(form, ((meant, readings),), "", accented)
         return Entry(form, ((form.lower(), ()),), "unknown", accented)
 

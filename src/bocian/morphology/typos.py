@@ -19,7 +19,8 @@ _RESPELLINGS = [
     pair.split(">")
     for pair in (
         "u>ó ó>u ż>rz rz>ż sz>rz sz>ż h>ch ch>h om>ą on>ą em>ę en>ę ą>om ą>on ę>em ę>en oł>ął "
-        "f>w ż>ź ź>ż zp>sp zt>st zk>sk zch>sch wz>ws ąść>ąć j>i y>j em>ym iem>im"
+        "f>w ż>ź ź>ż zp>sp zt>st zk>sk zch>sch wz>ws ąść>ąć ancz>ącz szłe>szedłe "
+        "j>i y>j em>ym iem>im"
     ).split()
 ]
 _HELD_KEY = re.compile(r"(.)\1{2,}")
@@ -38,12 +39,17 @@ _DOUBT = 150
 _MOST_A_LETTER = 30
 
 
-def correct(word: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> str | None:
-    """The common word that an unknown, lower-case one is likelier a slip for than it is new."""
+def correct(form: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> str | None:
+    """The common word, in lower case, that an unknown one is likelier a slip for than it is new.
+
+    In a word with a capital only a held key counts: `Nawocki` may well be somebody's name.
+    """
+    word = form.lower()
+    options: list[str] = []
     if _HELD_KEY.search(word):
-        options = [_HELD_KEY.sub(kept, word) for kept in (r"\1", r"\1\1")]
+        options = [_HELD_KEY.sub(kept, word) for kept in (r"\1", r"\1\1") if len(set(word)) > 1]
         options.sort(key=lambda other: -counts.get(other, 0))
-    else:
+    elif form.islower():
         as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
         limit = as_new - _DOUBT - 10 * math.log1p(counts.get(word, 0))
         known = ((other, slip) for other, slip in _slips(word) if other in counts)

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bocian.morphology.spelling import is_ordinary
-from bocian.segmentation.chunks import split_chunk
+from bocian.segmentation.chunks import NEGATIONS, is_negated_verb, split_chunk
 
 #: What stands before a unit. A text opens with `PARAGRAPH`, as does a line after an empty one.
 GLUED, SPACE, LINE, PARAGRAPH = GAPS = range(4)
@@ -41,7 +41,11 @@ def find_units(text: str) -> Units:
     to_cut = [
         index
         for index, chunk in enumerate(chunks)
-        if not (chunk.isalpha() and (ordinary or is_ordinary(chunk))) and chunk not in {",", "."}
+        if (
+            chunk.startswith(NEGATIONS) and is_negated_verb(chunk[:_LONGEST_CACHED])
+            if chunk.isalpha() and (ordinary or is_ordinary(chunk))
+            else chunk not in {",", "."}
+        )
     ]
     return _cut(whole, to_cut) if to_cut else whole
 
