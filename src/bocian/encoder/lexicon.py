@@ -17,6 +17,8 @@ CACHE_SIZE = 21_000
 LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50
+_VERBS_LEAD = 40
+_NASALS = {"a": "ą", "e": "ę"}
 _STRIPPED = attrgetter("stripped")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
@@ -93,6 +95,8 @@ class Lexicon:
             attested_only = not bare and (bool(readings) or form.istitle())
             found += self._restore(lower, attested_only)
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
+        elif lower[-1] in _NASALS:
+            found[:0] = self._nasal_verb(lower, readings)
         accented = has_diacritics(form)
         if not found:
             return self._unknown(form, accented)
@@ -100,6 +104,16 @@ class Lexicon:
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
         stripped = best != lower and not accented and (sure or (form.islower() and not readings))
         return Entry(form, tuple(found), "", accented, stripped)
+
+    def _nasal_verb(self, word: str, own: Packed) -> list[tuple[str, Packed]]:
+        """Many who type every other accent leave out a verb's last: `musze` is seldom a fly."""
+        twin = word[:-1] + _NASALS[word[-1]]
+        if self.counts.get(twin, 0) <= _VERBS_LEAD * (1 + self.counts.get(word, 0)):
+            return []
+        readings = dictionary.look_up(twin)
+        is_verb = any(r[1][0].startswith("fin") for r in readings)
+        is_other = {r[0] for r in own}.isdisjoint(r[0] for r in readings)
+        return [(twin, readings)] if is_verb and is_other else []
 
     def _unknown(self, form: str, accented: bool) -> Entry:
         if form.isalpha() and len(form) <= dictionary.LONGEST_WORD:

@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from bocian.encoder.lexicon import Entry, Spellings
+from bocian.encoder.lexicon import Entry, Lexicon, Spellings
 from bocian.models.store import Model
 from bocian.morphology import clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
@@ -15,13 +15,14 @@ from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 _MARKED_ENDING = re.compile(
     r"(.+)['’-](?:[aueyi]|[czi]?ie|ze|i?em|owi|owie|[oó]w|om|ami|ach|e?go|e?mu|[yi]?m)", re.I
 )
-#: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`.
-_NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]$")
+#: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`, `NBA`.
+_NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]$|^[A-Z]{2,4}$")
 _VERBATIM = frozenset({"number", "web", "emoticon", "mark"})
 _UNINFLECTED = ("brev", "xxx", "interj", "qub", "burk", "inf")
 #: The dictionary expands `KO` and `SM` to these, which few texts mean.
 _BOOKS_OF_THE_BIBLE = ("Księga ", "List ", "Ewangelia ")
 _NOUNS = ("subst", "depr")
+_VERBS = ("fin", "impt", "inf", "praet")
 
 # A reading scores `tagset.closeness` to the chosen tag, up to 100, plus these.
 _SAME_CASING = 35
@@ -34,13 +35,13 @@ _SPELLING_FREQUENCY = 1.5
 
 
 class Lemmatizer:
-    def __init__(self, model: Model, word_counts: Mapping[str, int]) -> None:
+    def __init__(self, model: Model, lexicon: Lexicon) -> None:
         table = model.table("lemmas")
         #: For forms that the dictionary does not settle: `lemma<tab>tag<tab>count` lines.
         self._seen: dict[str, str] = table["seen"]
         self._lemma_counts: dict[str, int] = table["counts"]
         self._endings: Endings = table["endings"]
-        self._word_counts = word_counts
+        self._lexicon, self._word_counts = lexicon, lexicon.counts
 
     def choose(self, entry: Entry, tag: str, case: Casing, split: bool) -> tuple[str, str]:
         """The lemma and the clitic ending to cut off. `case` and `split` are the network's."""
@@ -49,6 +50,9 @@ class Lemmatizer:
         if only := self._only_reading(entry, tag):
             return self._recase(only, entry.form, tag, case), only.tail
         readings = list(self._readings(entry.spellings, tag))
+        if not readings and not entry.kind and tag.startswith(_VERBS):
+            # The word itself is no verb, but with its accents it may be: `przytule`.
+            readings = list(self._readings(self._lexicon.entry(entry.form, True).spellings, tag))
         if not readings:
             weights = self.guesses(entry, tag, case)
             return dress(max(weights, key=weights.__getitem__), entry, tag, case)
@@ -67,6 +71,10 @@ class Lemmatizer:
     def guesses(self, entry: Entry, tag: str, case: Casing) -> dict[str, float]:
         """The lower-case lemmas that a word's ending allows, each with a weight."""
         word = entry.word
+        if tag.startswith(_NOUNS) and not any(
+            r[1][0].startswith("ger") for r in entry.packed[0][1]
+        ):
+            word = entry.form.lower()  # accents that make another word of it: `Nature`, `naturę`
         if tag.startswith(_NOUNS) and (marked := _MARKED_ENDING.fullmatch(word)):
             return {marked[1]: 1.0}
         if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):

@@ -40,7 +40,7 @@ class Tagger:
         spelling = model.table("spelling")
         self.word_counts: Mapping[str, int] = spelling["counts"]
         self._lexicon = Lexicon(spelling["counts"], spelling["letter_costs"])
-        self._lemmatizer = Lemmatizer(model, spelling["counts"])
+        self._lemmatizer = Lemmatizer(model, self._lexicon)
         self._predictor = predictor or Predictor(model)
 
     def tag_text(self, text: str) -> Document:

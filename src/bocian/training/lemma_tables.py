@@ -11,9 +11,12 @@ from bocian.training.examples import GoldUnit
 
 #: Words that the dictionary lacks are what the guesser will meet, so they count for more.
 _UNKNOWN_WEIGHT = 4
+#: The most that a lemma adds to a whole word: `Orawian`, `Orawianin`.
+_LONGEST_ENDING = 2
 
 
 def learn_lemma_tables(units: Sequence[GoldUnit], lexicon: Lexicon) -> dict[str, Any]:
+    units = [unit for unit in units if not _is_broken_off(unit)]
     by_form: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     for unit in units:
         if unit.lemma and any(map(str.isalpha, unit.form)):
@@ -30,6 +33,15 @@ def learn_lemma_tables(units: Sequence[GoldUnit], lexicon: Lexicon) -> dict[str,
         "counts": {lemma: count for lemma, count in sorted(counts.items()) if count > 1},
         "endings": learn_endings(_guesser_examples(units, lexicon)),
     }
+
+
+def _is_broken_off(unit: GoldUnit) -> bool:
+    """Transcripts give a lemma to a word that its speaker broke off: `ja` has `Jagódka`."""
+    word, lemma = unit.host.lower(), unit.lemma.lower()
+    if not lemma.startswith(word) or len(lemma) - len(word) <= _LONGEST_ENDING:
+        return False
+    known = {reading.lemma.lower() for reading in dictionary.analyse(unit.form)}
+    return lemma not in known and not unit.tag.startswith("brev")
 
 
 def _guesser_examples(
