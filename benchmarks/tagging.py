@@ -3,6 +3,8 @@
 python benchmarks/tagging.py [accurate]
 """
 
+import random
+import re
 import sys
 
 import conllu
@@ -31,6 +33,20 @@ def loosely(lemma):
     return fold(lemma.lower())
 
 
+def mistyped(text):
+    """Swap two neighbouring letters in one of ten lower-case words of five letters or more."""
+    rng = random.Random(1)
+
+    def slip(match):
+        word = match[0]
+        if not word.islower() or rng.random() >= 0.1:
+            return word
+        at = rng.randrange(len(word) - 1)
+        return word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+
+    return re.sub(r"[^\W\d_]{5,}", slip, text)
+
+
 def universal_agreement():
     """Map the treebank's own tags and lemmas, and compare with its UPOS and features."""
     text = "".join(read_lines(data("tagging/ud-pdb-dev.conllu.gz")))
@@ -53,8 +69,8 @@ def main(model=None):
     for segment in (s for passage in gold for sentence in passage.sentences for s in sentence):
         segment.chosen = tuple(Analysis(loosely(lemma), tag) for lemma, tag in segment.chosen)
     print("Lemmas are compared without regard to case and accents:")
-    for name, noise in NOISES.items():
-        noisy = add_noise(text, noise)
+    copies = {name: add_noise(text, noise) for name, noise in NOISES.items()}
+    for name, noisy in (copies | {"typos": mistyped(text)}).items():
         scores = score(gold, [as_passage(nlp(noisy), text, loosely)]).scores
         print(f"{name:14} tags {scores['tags'].value:.2f}  lemmas {scores['lemmas'].value:.2f}")
     universal_agreement()
