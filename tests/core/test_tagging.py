@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import bocian
 from bocian.morphology import tagset
@@ -192,3 +194,10 @@ def test_explain():
 
 def test_every_tag_of_the_model_is_explained(tagger):
     assert all(map(bocian.explain, tagger._tagger._predictor.tags))
+
+
+@given(st.sampled_from(["przedsiębiorstwami", "województwach", "odpowiedzialnością"]), st.data())
+def test_any_swap_in_a_long_common_word_is_undone(tagger, word, data):
+    at = data.draw(st.integers(0, len(word) - 2))
+    typed = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+    assert tagger(f"z {typed}").tokens[1].lemma == tagger(f"z {word}").tokens[1].lemma

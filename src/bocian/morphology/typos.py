@@ -52,16 +52,24 @@ def correct(form: str, counts: Mapping[str, int], letter_costs: Mapping[str, int
     elif form.islower():
         as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
         limit = as_new - _DOUBT - 10 * math.log1p(counts.get(word, 0))
-        known = ((other, slip) for other, slip in _slips(word) if other in counts)
+        slips = _slips(word, _suspect_places(word, letter_costs))
+        known = ((other, slip) for other, slip in slips if other in counts)
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
         options = [other for cost, other in costs if cost < limit]
     return next((other for other in options if other in counts and dictionary.look_up(other)), None)
 
 
-def _slips(word: str) -> Iterator[tuple[str, int]]:
+def _suspect_places(word: str, letter_costs: Mapping[str, int]) -> range:
+    """One slip must account for every three letters in a row that Polish does not have."""
+    places = range(len(word))
+    odd = [start for start in places[:-2] if word[start : start + 3] not in letter_costs]
+    return places[max(odd[-1] - 3, 0) : odd[0] + 3] if odd else places
+
+
+def _slips(word: str, places: range) -> Iterator[tuple[str, int]]:
     """The spellings that are one slip away, each with what that costs."""
-    for place, typed in enumerate(word):
-        head, rest, tail = word[:place], word[place:], word[place + 1 :]
+    for place in places:
+        head, typed, rest, tail = word[:place], word[place], word[place:], word[place + 1 :]
         extra = 0 if place else _FIRST_LETTER
         for letter in _LETTERS:
             yield head + letter + rest, _LEFT_OUT + extra
