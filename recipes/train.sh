@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Makes bundled models again: recipes/train.sh TASK [OPTION...]
 # BOCIAN_DATA names the corpora, and MODELS another folder for the results.
-# Options go to `bocian train`, so `encoder` and `accurate-tagger` take none.
+# Options go to `bocian train`, so `names`, `encoder` and `accurate-tagger` take none.
 # `accurate-tagger` needs what `tagger` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
-# `encoder` does. Names and phrases learn from the bundled tagger's output.
+# `encoder` does. Names and phrases learn from the bundled tagger's output, and `names` from the bundled
+# accurate recogniser too.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
@@ -20,12 +21,6 @@ unlabelled() {
     common+=(--unlabelled "$work/$1-sentences.txt")
 }
 
-names() {
-    bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
-        --list "$data/linking/starter-entities.jsonl.xz" \
-        --licence "$sources; Wikidata labels, CC0" "$@" "${common[@]}"
-}
-
 mkdir -p "$work" "$models"
 case "$task" in
 tagger)
@@ -38,8 +33,7 @@ tagger)
 names)
     unlabelled other
     unlabelled names
-    names --epochs 6 --output "$work/taught"
-    cp -r "$work/taught/names" "$models"
+    python "$here/distil_names.py" "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 phrases)
     tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"
@@ -53,7 +47,9 @@ accurate-tagger)
     python "$here/distil_tagger.py" "$data" "$work" "$models" "$sources"
     ;;
 accurate-names)
-    names --encoder "$work/tuned-encoder" --epochs 4 --output "$models"
+    bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
+        --list "$data/linking/starter-entities.jsonl.xz" --licence "$sources; Wikidata labels, CC0" \
+        --encoder "$work/tuned-encoder" --epochs 4 --output "$models" "${common[@]}"
     ;;
 *)
     echo "unknown task: $task" >&2

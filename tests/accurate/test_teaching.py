@@ -43,6 +43,47 @@ def test_a_teacher_passes_its_names_on_to_the_default_recogniser(run, encoder, t
         assert [(entity.text, entity.type) for entity in doc.entities] == [("mleko", "ORG")]
 
 
+def test_a_stored_recogniser_teaches_the_default_one(run, encoder, tmp_path):
+    from bocian.formats.marked import Mark, MarkedText
+    from bocian.models.store import Model
+    from bocian.training.loop import Run
+    from bocian.training.names_distilling import distil
+
+    start = TEXT.index("mleko")
+    record = {"text": TEXT, "entities": [{"start": start, "end": start + 5, "type": "ORG"}]}
+    corpus, first, second = tmp_path / "corpus.jsonl", tmp_path / "first", tmp_path / "second"
+    corpus.write_text(f"{json.dumps(record)}\n" * 200)
+    run("train", "names", corpus, "-o", first, "--encoder", encoder)
+    teacher, lines = Model("names", first / "accurate"), ["Ten kot pije mleko.", "Kot śpi."] * 30
+    settings = Run(12, 1, tmp_path / "run", 1, print)
+    texts = [MarkedText(TEXT, [Mark(start, start + 5, "orgName")])] * 200
+    distil(texts, lines, teacher, second, settings, {})
+    doc = bocian.load(model=second, layers=["names"])("Ten kot pije mleko.")
+    assert [(entity.text, entity.type) for entity in doc.entities] == [("mleko", "ORG")]
+    others = [MarkedText(TEXT, [Mark(start, start + 5, "geogName")])] * 200
+    with pytest.raises(bocian.Error, match="not trained on these documents"):
+        distil(others, lines, teacher, second, settings, {})
+
+
+def test_a_pupil_imitates_the_main_components_of_the_rows_that_have_vectors(needs):
+    torch, np = needs("torch"), needs("numpy")
+    from bocian.training.imitation import Compressor, Imitator
+    from bocian.training.names_examples import Row
+
+    rng = np.random.default_rng(0)
+    causes = rng.normal(size=(300, 1))
+    vectors = causes @ rng.normal(size=(1, 200)) + 0.1 * rng.normal(size=(300, 200))
+    row = Row([("kot", "kot", "subst")] * 300, [0] * 300, ["O"] * 300, vectors.astype(np.float16))
+    bare = row._replace(vectors=np.zeros(0, np.float16))
+    short, same = map(Compressor([row, bare]), (row, bare))
+    assert same is bare
+    assert short.vectors.shape == (300, 96)
+    assert abs(np.corrcoef(short.vectors[:, -1], causes[:, 0])[0, 1]) > 0.99
+    imitator, state = Imitator(8, [short, bare], 1), torch.randn(300, 2, 8)
+    assert imitator(state, [bare.vectors, short.vectors]) == imitator(state[:, 1:], [short.vectors])
+    assert imitator(state, [bare.vectors] * 2) == 0
+
+
 def test_held_out_sentences_are_not_taught(needs):
     needs("torch")
     from bocian.formats.marked import MarkedText
@@ -58,7 +99,7 @@ def test_held_out_sentences_are_not_taught(needs):
 def test_the_chances_of_labels_are_those_of_all_paths(needs):
     torch = needs("torch")
     from bocian.training.layers import Shape
-    from bocian.training.names_network import NamesNetwork, Panel
+    from bocian.training.names_network import NamesNetwork, label_chances
 
     torch.manual_seed(0)
     network = NamesNetwork(["w"], ["O", "B-orgName", "I-orgName"], Shape(8, (), 0), None)
@@ -69,7 +110,7 @@ def test_the_chances_of_labels_are_those_of_all_paths(needs):
         steps = sum(moves[a, b] for a, b in pairwise((0, *path, 0)))
         expected[range(3), path] += (scores[range(3), 0, path].sum() + steps).exp()
     assert torch.allclose(
-        Panel([network]).chances(scores)[:, 0], expected / expected[0].sum(), atol=1e-5
+        label_chances(scores, moves)[:, 0], expected / expected[0].sum(), atol=1e-5
     )
 
 

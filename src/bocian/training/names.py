@@ -1,6 +1,6 @@
 """`bocian train names`: from text with marked names to a model folder."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from bocian.encoder.origin import Origin
@@ -8,8 +8,9 @@ from bocian.errors import InputError
 from bocian.formats.marked import MarkedText, is_name
 from bocian.models.accurate import ACCURATE
 from bocian.morphology import dictionary
+from bocian.training.imitation import Compressor
 from bocian.training.loop import Run
-from bocian.training.names_examples import Reader, known_words, unlabelled_texts
+from bocian.training.names_examples import Reader, Row, known_words, unlabelled_texts
 from bocian.training.names_trainer import ACCURATE_PLAN, PLAN, TAUGHT_PLAN, Trainer
 
 _TEACHER_EPOCHS = 4
@@ -44,7 +45,19 @@ def train(
         teacher.write(output / ACCURATE, card, encoder)
         if not lessons:
             return
-        rows += reader.taught(lessons, teacher.label)
+        rows = add_lessons(rows, reader, lessons, teacher.label)
     trainer = Trainer(rows, dev, known, TAUGHT_PLAN if lessons else PLAN)
     trainer.fit(run, encoder)
     trainer.write(output, card)
+
+
+def add_lessons(
+    gold: Sequence[Row],
+    reader: Reader,
+    lessons: Sequence[MarkedText],
+    label: Callable[[Sequence[Row]], list[Row]],
+) -> list[Row]:
+    """The gold rows and those that a teacher labels, each with vectors for a pupil to imitate."""
+    compress = Compressor(gold)
+    taught = reader.taught(lessons, lambda rows: list(map(compress, label(rows))))
+    return [*map(compress, gold), *taught]

@@ -46,7 +46,7 @@ class Row(NamedTuple):
     keys: list[Key]
     opens: list[int]
     labels: list[str]
-    #: A pretrained encoder's vectors, a row for each token.
+    #: A pretrained encoder's vectors, a row for each token: to read, or compressed, to imitate.
     vectors: NDArray[np.float16]
     #: For a teacher's labels: each token's probability of every label.
     chances: NDArray[np.float16] | None = None
@@ -125,7 +125,7 @@ class Reader:
         for part in self._parts(texts):
             labelled = iter(label([row for _, own in part for row in own]))
             for marked, own in part:
-                rows = [next(labelled)._replace(vectors=_NO_VECTORS) for _ in own]
+                rows = list(islice(labelled, len(own)))
                 yield from rows
                 copy = self._noisy_copy(marked)
                 lengths = [len(key[0]) for row in rows for key in row.keys]

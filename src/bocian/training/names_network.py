@@ -13,6 +13,7 @@ from torch.nn import functional
 from bocian.names.gate import OPENS, RESUMES
 from bocian.names.labels import may_follow
 from bocian.training.export import Graph, write_features
+from bocian.training.imitation import Imitator
 from bocian.training.layers import Bags, Body, ContextLayer, FeatureBag, Shape, mean_loss
 
 WIDTH = 80
@@ -39,9 +40,10 @@ class NamesNetwork(nn.Module):
         labels: Sequence[str],
         shape: Shape,
         context: ContextLayer | None,
+        imitator: Imitator | None = None,
     ) -> None:
         super().__init__()
-        self.context = context
+        self.context, self.imitator = context, imitator
         self.tokens = FeatureBag(features, WIDTH, _DROP_RATES, sparse=True)
         self.opens = nn.Embedding(OPENS + RESUMES + 1, WIDTH)
         nn.init.normal_(self.opens.weight, std=0.02)
@@ -55,21 +57,31 @@ class NamesNetwork(nn.Module):
         return self.transitions + self.forbidden
 
     def forward(self, batch: Batch) -> Tensor:
+        return self._scores(self._state(batch))
+
+    def _state(self, batch: Batch) -> Tensor:
         vectors = self.tokens(batch.tokens).view(*batch.opens.shape, WIDTH)
         vectors = vectors + self.opens(batch.opens)
         if self.context:
             vectors = self.context(vectors, batch.context)
-        scores: Tensor = self.output(self.body(vectors))
+        state: Tensor = self.body(vectors)
+        return state
+
+    def _scores(self, state: Tensor) -> Tensor:
+        scores: Tensor = self.output(state)
         return scores.float().log_softmax(-1)
 
     def loss(self, batch: Batch, targets: tuple[Tensor, Tensor]) -> Tensor:
         """`targets` are the best path's labels, and each token's chances of every label."""
-        scores, (labels, chances) = self(batch), targets
+        state = self._state(batch)
+        scores, (labels, chances) = self._scores(state), targets
         with torch.autocast("cpu", enabled=False):
             padded = functional.pad(labels, (0, 0, 1, 1))
             own = scores.gather(2, labels[..., None]).sum()
             path = own + self.moves()[padded[:-1], padded[1:]].sum()
             total = _all_paths(scores, self.moves()) - path - _TOKEN_LOSS * (scores * chances).sum()
+        if self.imitator:
+            total = total + self.imitator(state, batch.context)
         return mean_loss(total, labels.numel())
 
     def add_to(self, graph: Graph, vectors: str) -> str:
@@ -94,12 +106,6 @@ class Panel(NamedTuple):
     def moves(self) -> Tensor:
         return torch.stack([network.moves() for network in self.networks]).mean(0)
 
-    def chances(self, scores: Tensor) -> Tensor:
-        """Each token's probability of each label, over all paths."""
-        scores = scores.detach().requires_grad_()
-        with torch.enable_grad():
-            return torch.autograd.grad(_all_paths(scores, self.moves()), scores)[0]
-
     def write(self, folder: Path, features: Sequence[str]) -> None:
         """Write the network and its tables. The members' feature vectors lie side by side."""
         graph, count, moves = Graph(), len(self.networks), self.moves()
@@ -116,6 +122,13 @@ class Panel(NamedTuple):
         np.savez(folder / "moves.npz", moves=moves.numpy())
         bags = [network.tokens for network in self.networks]
         write_features(folder, "tokens", features, *bags, small=bool(self.networks[0].context))
+
+
+def label_chances(scores: Tensor, moves: Tensor) -> Tensor:
+    """Each token's probability of each label, over all paths."""
+    scores = scores.detach().requires_grad_()
+    with torch.enable_grad():
+        return torch.autograd.grad(_all_paths(scores, moves), scores)[0]
 
 
 def _all_paths(scores: Tensor, moves: Tensor) -> Tensor:

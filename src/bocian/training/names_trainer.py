@@ -17,11 +17,12 @@ from bocian.models import store
 from bocian.names.features import token_features
 from bocian.names.labels import OUTSIDE, Name, best_path, decode
 from bocian.training.examples import same_length_batches
+from bocian.training.imitation import Imitator
 from bocian.training.layers import Bags, ContextLayer, Shape
 from bocian.training.loop import CAUTIOUS, Pace, Run, fit
 from bocian.training.names_examples import Key, Row
 from bocian.training.names_gating import gated, learn_gate, narrowed
-from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel
+from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel, label_chances
 
 #: Of the noisy copies, and of the rows with no name, each epoch takes this share.
 _SAMPLED = 0.5
@@ -37,11 +38,16 @@ class Plan(NamedTuple):
     context: int = 0
     #: Whether only the tokens near a likely name are read, which is quicker and misses a few.
     gated: bool = True
+    #: The weight of learning to predict the rows' compressed vectors.
+    imitation: float = 0
 
 
 PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 90_000)
 TAUGHT_PLAN = Plan(
-    (Shape(112, (1, 0, 1), dropout=0.25),), 60_000, Pace(features=2e-3, weight_decay=0.15)
+    (Shape(112, (1, 0, 1), dropout=0.12),),
+    60_000,
+    Pace(features=2e-3, weight_decay=0.15),
+    imitation=1,
 )
 #: The encoder knows rare words better than features of them do.
 ACCURATE_PLAN = Plan(
@@ -66,8 +72,7 @@ class Trainer:
         self._features = sorted(name for name, count in common if count >= _LEAST_SIGHTINGS)
         self._feature_ids = {name: index for index, name in enumerate(self._features)}
         self._bags: dict[Key, list[int]] = {}
-        gold = {label for row in rows if row.chances is None for label in row.labels}
-        self._labels = [OUTSIDE, *sorted(gold - {OUTSIDE})]
+        self._labels = gold_labels(rows)
         self._label_ids = {label: index for index, label in enumerate(self._labels)}
 
     def fit(self, run: Run, encoder: Origin | None) -> None:
@@ -106,7 +111,7 @@ class Trainer:
             if not lengths[batch[0]]:
                 continue
             scores = self._panel.scores(self._tensors([passed[number][1] for number in batch]))
-            found = self._panel.chances(scores).numpy()
+            found = label_chances(scores, self._panel.moves()).numpy()
             for column, number in enumerate(batch):
                 places = passed[number][0]
                 chances[number][places] = found[:, column]
@@ -126,12 +131,14 @@ class Trainer:
 
     def _fit(self, shape: Shape, run: Run, fingerprint: str) -> NamesNetwork:
         run.start()
-        context = None
+        context = imitator = None
+        if self._plan.imitation:
+            imitator = Imitator(shape.width, self._rows, self._plan.imitation)
         if self._plan.context:
             some = self._rows[:: len(self._rows) // 500 + 1]
             sample = np.concatenate([row.vectors for row in some])
             context = ContextLayer(WIDTH, self._plan.context, sample)
-        network = NamesNetwork(self._features, self._labels, shape, context)
+        network = NamesNetwork(self._features, self._labels, shape, context, imitator)
         self._panel = Panel([network])
         fit(
             network,
@@ -176,6 +183,11 @@ class Trainer:
             if row.chances is not None:
                 chances[index] = row.chances
         return torch.from_numpy(labels.T), torch.from_numpy(chances).transpose(0, 1)
+
+
+def gold_labels(rows: Iterable[Row]) -> list[str]:
+    gold = {label for row in rows if row.chances is None for label in row.labels}
+    return [OUTSIDE, *sorted(gold - {OUTSIDE})]
 
 
 def _names(labels: Sequence[str]) -> set[tuple[int, int, str]]:

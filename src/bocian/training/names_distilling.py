@@ -1,0 +1,77 @@
+"""Teaching the default recogniser from an accurate one that is already trained."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from bocian.encoder.network import FeatureTable, Network
+from bocian.encoder.origin import Origin
+from bocian.errors import ModelError
+from bocian.formats.marked import MarkedText
+from bocian.models.store import Model
+from bocian.morphology import dictionary
+from bocian.names.features import token_features
+from bocian.names.labels import OUTSIDE, best_path
+from bocian.training.examples import same_length_batches
+from bocian.training.loop import Run
+from bocian.training.names import add_lessons
+from bocian.training.names_examples import Reader, Row, unlabelled_texts
+from bocian.training.names_network import label_chances
+from bocian.training.names_trainer import TAUGHT_PLAN, Trainer, gold_labels
+
+
+def distil(
+    texts: Sequence[MarkedText],
+    unlabelled: Iterable[str],
+    accurate: Model,
+    output: Path,
+    run: Run,
+    card: Mapping[str, object],
+) -> None:
+    """The `accurate` model was trained on the same `texts`."""
+    encoder, teacher = Origin.of(accurate), _StoredTeacher(accurate)
+    reader = Reader(run, encoder, noisy=True)
+    rows, dev = reader.split(texts)
+    if gold_labels(rows) != teacher.labels:
+        raise ModelError(f"{accurate.folder}: not trained on these documents")
+    rows = add_lessons(rows, reader, unlabelled_texts(unlabelled, texts), teacher.label)
+    trainer = Trainer(rows, dev, accurate.table("known"), TAUGHT_PLAN)
+    trainer.fit(run, encoder)
+    trainer.write(output, {**card, "dictionary": dictionary.version()})
+
+
+class _StoredTeacher:
+    def __init__(self, model: Model) -> None:
+        self.labels: list[str] = model.table("labels")
+        self._moves, self._network = model.arrays("moves")["moves"], Network.read(model)
+        table, known = FeatureTable(model, "tokens"), model.table("known")
+        self._vector = cache(
+            lambda text, lemma, tag: table.sum(token_features(text, lemma, tag, known))
+        )
+
+    def label(self, rows: Sequence[Row]) -> list[Row]:
+        labelled, moves = list(rows), self._moves.tolist()
+        for batch in same_length_batches([len(row.keys) for row in rows], random.Random(0)):
+            stacked = np.stack([self._scores(rows[number]) for number in batch], 1)
+            scores = torch.from_numpy(stacked).log_softmax(-1)
+            chances = label_chances(scores, torch.from_numpy(self._moves)).half().numpy()
+            for column, number in enumerate(batch):
+                labels = [OUTSIDE] * len(scores)
+                for index, label in best_path(stacked[:, column], moves):
+                    labels[index] = self.labels[label]
+                labelled[number] = rows[number]._replace(labels=labels, chances=chances[:, column])
+        return labelled
+
+    def _scores(self, row: Row) -> NDArray[np.float32]:
+        inputs: dict[str, NDArray[Any]] = {
+            "opens": np.array(row.opens, np.int64),
+            "vectors": np.stack([self._vector(*key) for key in row.keys]),
+            "context": row.vectors.astype(np.float32),
+        }
+        return self._network(inputs)[0]
