@@ -47,7 +47,7 @@ TAUGHT_PLAN = Plan(
     (Shape(112, (1, 0, 1), dropout=0.12),),
     60_000,
     Pace(features=2e-3, weight_decay=0.15),
-    imitation=1,
+    imitation=1.5,
 )
 #: The encoder knows rare words better than features of them do.
 ACCURATE_PLAN = Plan(
