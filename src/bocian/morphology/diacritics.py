@@ -38,10 +38,7 @@ def spellings(word: str, costs: Mapping[str, int]) -> list[str]:
         for total, prefix in beam:
             for option in _OPTIONS.get(letter, letter):
                 text = prefix + option
-                gram, penalty = text[-_ORDER:], 0
-                while gram and gram not in costs:
-                    gram, penalty = gram[1:], penalty + _BACK_OFF
-                grown.append((total + penalty + costs.get(gram, _UNSEEN), text))
+                grown.append((total + _last_letter(text, costs), text))
         grown.sort()
         beam = [item for item in grown[:_BEAM] if item[0] <= grown[0][0] + _MARGIN]
     return [text[1:-1] for _, text in beam if text[1:-1] != word]
