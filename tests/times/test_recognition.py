@@ -155,6 +155,22 @@ def test_spelling_makes_no_false_dates(check, text, spell):
     check(text, spell)
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Umowa z [12 paźdzernika 2023 roku|2023-10-12] wygasła.",
+        "Przyjadę w [czwratek rano|2024-03-14TMO].",
+        "Widziałem go [wczorja wieczorem|2024-03-12TEV].",
+        "Trwało to [dwa tygodine|P2W], a zadzwonię [jutroo|2024-03-14].",
+        "Wrócę w [przyszłym miesiącuu|2024-04].",
+        "[Wczorajj|2024-03-12] padało.",
+        "Przyszedł pan Czwratek i zaśpiewał.",
+    ],
+)
+def test_a_typo_is_read_as_the_word_meant(check, marked):
+    check(marked)
+
+
 def test_types(times):
     found = times("Wczoraj padało, o 15:30 przestało na godzinę, jak co tydzień.")
     assert [time.type for time in found] == ["DATE", "TIME", "DURATION", "SET"]

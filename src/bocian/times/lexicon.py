@@ -1,13 +1,15 @@
 """From a token's text to the symbols of the grammar that it may stand for.
 
 A word is looked up among all forms of the vocabulary's lemmas, so capitals, missing diacritics and
-a tagger's slip do not hide it. The rules use the tagger's choice where a form is ambiguous.
+a tagger's slip do not hide it. The rules use the tagger's choice where a form is ambiguous, and a
+typo is read as the nearest form of the tagger's lemma.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -22,6 +24,8 @@ LONGEST_TOKEN = 60
 _LONGEST_NUMBER = 12
 #: From this length on, a word with misplaced diacritics is still taken for the right one.
 _FORGIVEN_LENGTH = 7
+#: How like a form of its lemma a typo must be.
+_LIKENESS = 0.75
 _PIECE = re.compile(r"[0-9]+|[^\W0-9]+|.", re.DOTALL)
 _ADDRESS = re.compile(r"[@#/]|\w\w\.[^\W\d]{2}")
 _MARKS = {"–": "-", "—": "-", "−": "-", "’": "'", "‘": "'", "`": "'"}
@@ -63,6 +67,8 @@ class Lexicon:
         self._core = {*CORE, *_CORE_SHAPES, *core}
         self._symbols: dict[str, dict[str, Any]] = defaultdict(dict)
         self._inflections: dict[str, set[str]] = defaultdict(set)
+        #: The vocabulary's forms of each lemma.
+        self.lemmas: dict[str, set[str]] = {}
         for symbol, table in (CORE | SATELLITES).items():
             for word, value in table.items():
                 self._add(word, symbol, value)
@@ -74,9 +80,20 @@ class Lexicon:
         self._forms = {*map(fold, self._symbols), *_ROMAN}
         self.cut = lru_cache(_CACHED_CUTS)(self._cut)
         self.is_core = lru_cache(_CACHED_TOKENS)(self._is_core)
+        self.meant = lru_cache(_CACHED_CUTS)(self._meant)
+
+    def _meant(self, text: str, lemma: str) -> str:
+        """The form of one of `lemmas` that `text` is a typo for, or else `text` itself."""
+        if not text.isalpha() or self.cut(text).known or dictionary.look_up(text):
+            return text
+        near = get_close_matches(text.lower(), self.lemmas[lemma], 1, _LIKENESS)
+        return near[0] if near else text
 
     def _add(self, word: str, symbol: str, value: object) -> None:
+        lemmas = [word[1:]] if word[0] == "~" else [r.lemma for r in dictionary.analyse(word)]
         for text, tags in _forms(word):
+            for lemma in filter(str.islower, lemmas):
+                self.lemmas.setdefault(lemma, set()).add(text)
             inflections = {":".join(tag.split(":")[1:4]) for tag in tags if ":voc:" not in tag}
             singular = [item for item in inflections if item.startswith("sg")]
             for spelling in (text, fold(text)):

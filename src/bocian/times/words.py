@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count
+from operator import attrgetter
 from typing import Any
 
 from bocian.document import Document
@@ -14,6 +15,7 @@ GLUED, SPACE, LINE, PARAGRAPH = range(4)
 MARGIN = 3
 
 _MARKS = frozenset(".,:/-")
+_LEMMA = attrgetter("lemma")
 _NO_TOKEN = Token("", 0, 0, "", "", "", Features({}), 0.0)
 
 #: Gives the pieces of the token at a place.
@@ -94,6 +96,8 @@ def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
     texts = [token.text for token in tokens]
     if max(map(len, texts), default=0) > LONGEST_TOKEN:
         texts = [text[:LONGEST_TOKEN] for text in texts]
+    for index in compress(count(), map(lexicon.lemmas.__contains__, map(_LEMMA, tokens))):
+        texts[index] = lexicon.meant(texts[index], tokens[index].lemma)
 
     def cuts(index: int) -> Cut:
         return lexicon.cut(texts[index])
@@ -144,6 +148,7 @@ def _words(doc: Document, cuts: Cuts, first: int, last: int) -> list[Word]:
         for start, end, entry in cuts(index).pieces:
             words.append(Word(entry, token, index, token.start + start, token.start + end, gap))
             gap = GLUED
+        words[-1].end = token.end  # a typo may be longer or shorter than the word meant
     return words
 
 
