@@ -35,6 +35,7 @@ def test_context_decides_the_tag(tagger):
         ("Szedł do Łodzi, a potem spał w łodzi", "iść do Łódź , a potem spać w łódź"),
         ("Na koń i jazda do Krakowa", "na koń i jazda do Kraków"),
         ("Już widze, że musze iść, bo robie błędy", "już widzieć , że musieć iść , bo robić błąd"),
+        ("Myśle, że już pójdę", "myśleć , że już pójść"),
         ("Oni musza już iść, a ja cię przytule", "on musieć już iść , a ja ty przytulić"),
         ("Mówię o tej małej musze", "mówić o ten mały mucha"),
         ("To ważne dla widza w kinie", "to ważny dla widz w kino"),
@@ -106,6 +107,9 @@ def test_unknown_words_are_settled_all_through_a_long_text(tagger):
         ("niewiem co robić", "nie wiedzieć co robić"),
         ("Taka była historja tolerancyi", "taki być historia tolerancja"),
         ("Wczoraj zrobiłeem obiad", "wczoraj zrobić obiad"),
+        ("Przecierz wiem", "przecież wiedzieć"),
+        ("Pada deszcz. Najważniesze jest zdrowie", "padać deszcz . ważny być zdrowie"),
+        ("Kto to? Dziennnikarz", "kto to ? dziennikarz"),
     ],
 )
 def test_a_typo_has_the_lemma_of_the_word_meant(tagger, text, expected):
@@ -126,6 +130,15 @@ def test_a_typo_has_the_lemma_of_the_word_meant(tagger, text, expected):
 )
 def test_a_new_word_is_not_taken_for_a_typo(tagger, text, lemma):
     assert tagger(text).tokens[-1].lemma == lemma
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Mówi prof. Pasorzyt", "Pisze J. Pasorzyt", "Jest pan Pasorzyt. Pasorzyt", "Pasorzyt Jan"],
+)
+def test_a_capital_that_may_mark_a_name_keeps_a_word_from_correction(tagger, text):
+    assert tagger("Pasorzyt").tokens[0].lemma == "pasożyt"
+    assert {t.lemma.lower() for t in tagger(text).tokens if t.text == "Pasorzyt"} == {"pasorzyt"}
 
 
 def test_confidence_is_lower_where_there_is_doubt(tagger):

@@ -19,6 +19,7 @@ LONGEST_FORM = 60
 _DOMINANCE = 50
 _VERBS_LEAD = 40
 _NASALS = {"a": "ą", "e": "ę"}
+_STOPS = frozenset(".!?…")
 _STRIPPED = attrgetter("stripped")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
@@ -81,9 +82,11 @@ class Lexicon:
                     entries[index] = self.entry(forms[index], True)
                 index += 1
             done = index
+        for index in _unknown_openers(entries):
+            entries[index] = self.entry(forms[index], False, True)
         return entries
 
-    def _entry(self, form: str, bare: bool = False) -> Entry:
+    def _entry(self, form: str, bare: bool = False, opens: bool = False) -> Entry:
         lower = form if form.islower() else form.lower()
         if kind := "" if form.isalpha() else _kind(form):
             return Entry(form, ((lower, ()),), kind)
@@ -99,7 +102,7 @@ class Lexicon:
             found[:0] = self._nasal_verb(lower, readings)
         accented = has_diacritics(form)
         if not found:
-            return self._unknown(form, accented)
+            return self._unknown(form, accented, opens)
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
         stripped = best != lower and not accented and (sure or (form.islower() and not readings))
@@ -111,13 +114,12 @@ class Lexicon:
         if self.counts.get(twin, 0) <= _VERBS_LEAD * (1 + self.counts.get(word, 0)):
             return []
         readings = dictionary.look_up(twin)
-        is_verb = any(r[1][0].startswith("fin") for r in readings)
-        is_other = {r[0] for r in own}.isdisjoint(r[0] for r in readings)
-        return [(twin, readings)] if is_verb and is_other else []
+        verbs = {r[0] for r in readings if r[1][0].startswith("fin")}
+        return [(twin, readings)] if verbs and verbs.isdisjoint(r[0] for r in own) else []
 
-    def _unknown(self, form: str, accented: bool) -> Entry:
+    def _unknown(self, form: str, accented: bool, opens: bool) -> Entry:
         if form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
-            meant = typos.correct(form, self.counts, self.letter_costs)
+            meant = typos.correct(form, self.counts, self.letter_costs, opens)
             readings = dictionary.look_up(meant) if meant else ()
             # An ending can be cut off only if it was typed.
             if meant and (readings := tuple(r for r in readings if form.lower().endswith(r[4]))):
@@ -136,6 +138,23 @@ class Lexicon:
 def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
     """Whether a reading is archaic, or is a name while the form is in lower case."""
     return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
+
+
+def _unknown_openers(entries: Sequence[Entry]) -> list[int]:
+    """The places of unknown words that have a capital only where a sentence opens."""
+    unknown = [i for i, e in enumerate(entries) if e.kind == "unknown" and e.form.istitle()]
+    names = {entries[index].form for index in unknown if not _opens_sentence(entries, index)}
+    return [index for index in unknown if entries[index].form not in names]
+
+
+def _opens_sentence(entries: Sequence[Entry], index: int) -> bool:
+    """No sentence ends at `prof.` or `J.`, and `Nowak Jan` shows that its first word is a name."""
+    if index + 1 < len(entries) and entries[index + 1].form.istitle():
+        return False
+    if index < 2 or entries[index - 1].form != ".":
+        return not index or entries[index - 1].form[-1:] in _STOPS
+    last = entries[index - 2]
+    return len(last.form) > 1 and not any("brev:pun" in r[1] for r in last.packed[0][1])
 
 
 def _kind(form: str) -> str:

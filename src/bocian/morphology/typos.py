@@ -35,28 +35,37 @@ _ANY_OTHER = 100
 _FIRST_LETTER = 30
 #: Added to every correction, so that about nine in ten are right.
 _DOUBT = 150
+#: Added for a word with a capital that opens a sentence, as about half such unknown ones are names.
+_MAY_BE_NAME = 25
 #: Foreign words have unlikely letters too, so a letter counts only up to this.
 _MOST_A_LETTER = 30
 
 
-def correct(form: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> str | None:
+def correct(
+    form: str, counts: Mapping[str, int], letter_costs: Mapping[str, int], opens: bool = False
+) -> str | None:
     """The common word, in lower case, that an unknown one is likelier a slip for than it is new.
 
-    In a word with a capital only a held key counts: `Nawocki` may well be somebody's name.
+    In a word with a capital only a held key counts, unless it `opens` a sentence and stands for
+    no name: `Nawocki` may well be somebody's own.
     """
     word = form.lower()
     options: list[str] = []
     if _HELD_KEY.search(word):
         options = [_HELD_KEY.sub(kept, word) for kept in (r"\1", r"\1\1") if len(set(word)) > 1]
         options.sort(key=lambda other: -counts.get(other, 0))
-    elif form.islower():
+    elif form.islower() or opens:
         as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
-        limit = as_new - _DOUBT - 10 * math.log1p(counts.get(word, 0))
+        limit = as_new - _DOUBT - _MAY_BE_NAME * opens - 10 * math.log1p(counts.get(word, 0))
         slips = _slips(word, _suspect_places(word, letter_costs))
         known = ((other, slip) for other, slip in slips if other in counts)
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
         options = [other for cost, other in costs if cost < limit]
-    return next((other for other in options if other in counts and dictionary.look_up(other)), None)
+    return next((other for other in options if other in counts and _is_word(other, opens)), None)
+
+
+def _is_word(word: str, common: bool) -> bool:
+    return any(reading[0].islower() or not common for reading in dictionary.look_up(word))
 
 
 def _suspect_places(word: str, letter_costs: Mapping[str, int]) -> range:
