@@ -1,8 +1,9 @@
-"""Train the accurate tagger on the tuned encoder, from the vote of three taggers.
+"""Train a tagger on plain sentences that other taggers label.
 
-python recipes/distil_tagger.py DATA WORK OUTPUT LICENCE
+python recipes/distil_tagger.py accurate|default DATA WORK OUTPUT LICENCE
 
-WORK has what `train.sh tagger` and `train.sh encoder` left there.
+`accurate` learns the vote of three taggers, from what `train.sh voters` and `train.sh encoder` left
+in WORK. `default` learns from the bundled accurate tagger.
 """
 
 import sys
@@ -11,26 +12,36 @@ from pathlib import Path
 from bocian.cli.training import training
 from bocian.encoder.origin import Origin
 from bocian.formats.inputs import read_corpus, read_texts
+from bocian.models.accurate import ACCURATE
+from bocian.models.store import BUNDLED, Model
 
-EPOCHS, SEED, THREADS = 4, 1, 2
+SEED, THREADS = 1, 2
+#: Each model's task in `train.sh`, its epochs and its kinds of plain text.
+PLANS = {
+    "accurate": ("accurate-tagger", 4, ("nkjp", "other")),
+    "default": ("tagger", 16, ("nkjp", "other", "names")),
+}
 
 
-def main(data: Path, work: Path, output: Path, licence: str) -> None:
+def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None:
+    task, epochs, kinds = PLANS[model]
     tagged = [data / f"tagging/nkjp-train-{part}.xml.gz" for part in (1, 2)]
-    plain = [work / f"{kind}-sentences.txt" for kind in ("nkjp", "other")]
-    with training("tagger", output, EPOCHS, SEED, THREADS, work / "accurate.checkpoint") as run:
-        from bocian.training.distilling import distil
+    plain = read_texts([work / f"{kind}-sentences.txt" for kind in kinds])
+    names = [path.name for path in tagged]
+    card = {"data": names, "licence": licence, "command": f"recipes/train.sh {task}"}
+    with training("tagger", output, epochs, SEED, THREADS, work / f"{task}.checkpoint") as run:
+        from bocian.training.distilling import distil, distil_default
         from bocian.training.tagger import Lessons
 
         sentences = [sentence for passage in read_corpus(tagged) for sentence in passage.sentences]
-        lessons = Lessons(Origin.named(str(work / "tuned-encoder")), read_texts(plain), EPOCHS)
-        card = {
-            "data": [path.name for path in tagged],
-            "licence": licence,
-            "command": "recipes/train.sh accurate-tagger",
-        }
-        distil(sentences, lessons, work / "taught", output, run, card)
+        if model == "accurate":
+            lessons = Lessons(Origin.named(str(work / "tuned-encoder")), plain, epochs)
+            distil(sentences, lessons, work / "taught", output, run, card)
+        else:
+            texts = read_texts([data / "text/sejm.jsonl.xz"])
+            teacher = Model("tagger", BUNDLED / ACCURATE)
+            distil_default(sentences, texts, plain, teacher, output, run, card)
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:4]), sys.argv[4])
+    main(sys.argv[1], *map(Path, sys.argv[2:5]), sys.argv[5])

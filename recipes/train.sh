@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
 # Makes bundled models again: recipes/train.sh TASK [OPTION...]
 # BOCIAN_DATA names the corpora, and MODELS another folder for the results.
-# Options go to `bocian train`, so `names`, `encoder` and `accurate-tagger` take none.
-# `accurate-tagger` needs what `tagger` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
-# `encoder` does. Names and phrases learn from the bundled tagger's output, and `names` from the bundled
-# accurate recogniser too.
+# Options go to `bocian train`, so only `voters`, `phrases` and `accurate-names` take any.
+# `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
+# `encoder` does. `tagger` and `names` learn from the bundled accurate models, and names and phrases from
+# the bundled tagger's output.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task: tagger, names, phrases, encoder, accurate-tagger or accurate-names}"
+task="${1:?name a task: tagger, names, phrases, encoder, voters, accurate-tagger or accurate-names}"
 here="$(dirname "$0")"
 models="${MODELS:-$here/../src/bocian/models}"
 common=(--checkpoint "$work/$task.checkpoint" "${@:2}")
@@ -26,9 +26,14 @@ case "$task" in
 tagger)
     unlabelled nkjp
     unlabelled other
+    unlabelled names
+    python "$here/distil_tagger.py" default "$data" "$work" "$models" "$sources"
+    ;;
+voters)
+    unlabelled nkjp
+    unlabelled other
     bocian train tagger "$data"/tagging/nkjp-train-{1,2}.xml.gz --text "$data/text/sejm.jsonl.xz" \
         --taught-epochs 10 --licence "$sources" --output "$work/taught" "${common[@]}"
-    cp -r "$work/taught/tagger" "$models"
     ;;
 names)
     unlabelled other
@@ -44,7 +49,7 @@ encoder)
     python "$here/tune_encoder.py" "$data" "$work/tuned-encoder" "$work/$task.checkpoint"
     ;;
 accurate-tagger)
-    python "$here/distil_tagger.py" "$data" "$work" "$models" "$sources"
+    python "$here/distil_tagger.py" accurate "$data" "$work" "$models" "$sources"
     ;;
 accurate-names)
     bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \

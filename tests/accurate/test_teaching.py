@@ -1,4 +1,5 @@
 import json
+import random
 from itertools import pairwise, product
 
 import pytest
@@ -68,20 +69,36 @@ def test_a_stored_recogniser_teaches_the_default_one(run, encoder, tmp_path):
 def test_a_pupil_imitates_the_main_components_of_the_rows_that_have_vectors(needs):
     torch, np = needs("torch"), needs("numpy")
     from bocian.training.imitation import Compressor, Imitator
-    from bocian.training.names_examples import Row
 
     rng = np.random.default_rng(0)
     causes = rng.normal(size=(300, 1))
     vectors = causes @ rng.normal(size=(1, 200)) + 0.1 * rng.normal(size=(300, 200))
-    row = Row([("kot", "kot", "subst")] * 300, [0] * 300, ["O"] * 300, vectors.astype(np.float16))
-    bare = row._replace(vectors=np.zeros(0, np.float16))
-    short, same = map(Compressor([row, bare]), (row, bare))
+    vectors, bare = vectors.astype(np.float16), np.zeros(0, np.float16)
+    short, same = map(Compressor([(["kot"] * 300, vectors), (["kot"], bare)]), (vectors, bare))
     assert same is bare
-    assert short.vectors.shape == (300, 96)
-    assert abs(np.corrcoef(short.vectors[:, -1], causes[:, 0])[0, 1]) > 0.99
+    assert short.shape == (300, 96)
+    assert abs(np.corrcoef(short[:, -1], causes[:, 0])[0, 1]) > 0.99
     imitator, state = Imitator(8, [short, bare], 1), torch.randn(300, 2, 8)
-    assert imitator(state, [bare.vectors, short.vectors]) == imitator(state[:, 1:], [short.vectors])
-    assert imitator(state, [bare.vectors] * 2) == 0
+    assert imitator(state, [bare, short]) == imitator(state[:, 1:], [short])
+    assert imitator(state, [bare] * 2) == 0
+
+
+def test_each_word_of_a_noisy_row_keeps_its_own_vector(needs):
+    np = needs("numpy")
+    needs("torch")
+    from bocian.encoder.lexicon import Lexicon
+    from bocian.training.examples import RowMaker, TaughtUnit
+
+    forms = [[*map(str, range(10 * n, 10 * n + 1 + n % 7)), "."] for n in range(1, 200)]
+    sentences = [[TaughtUnit(form, False, (("interp", 1.0),)) for form in own] for own in forms]
+
+    def numbers(units):
+        return [[0 if unit.form == "." else int(unit.form)] for unit in units]
+
+    vectors = [np.array(numbers(units), np.float16) for units in sentences]
+    rows = list(RowMaker(sentences, Lexicon({}, {}), vectors).epoch(random.Random(0)))
+    assert any(row.units[-1].form != "." for row in rows)
+    assert all(row.vectors.tolist() == numbers(row.units) for row in rows)
 
 
 def test_held_out_sentences_are_not_taught(needs):

@@ -142,3 +142,20 @@ def test_a_distilled_tagger_reads_with_the_tuned_encoder(run, tuned, encoder, tm
     assert Origin.of(Model("tagger", model / "accurate")) == origin
     doc = bocian.load(model=model / "accurate", layers=[])(TEXT)
     assert doc.tokens[1].tag == "subst:sg:nom:m1"
+
+
+def test_a_stored_tagger_teaches_the_default_one(run, tuned, encoder, tmp_path):
+    from bocian.training.distilling import distil_default
+    from bocian.training.loop import Run
+
+    corpus, first, plain = tuned[0] / "corpus.conllu", tmp_path / "first", tmp_path / "plain.txt"
+    plain.write_text("Ten pies śpi.\n", "utf-8")
+    run("train", "tagger", corpus, "-o", first, "--unlabelled", plain, "--teacher", encoder)
+    sentences = [s for passage in read_corpus([corpus]) for s in passage.sentences]
+    teacher, second, reports = Model("tagger", first / "accurate"), tmp_path / "second", []
+    settings, lines = Run(12, 1, tmp_path / "run", 1, reports.append), ["Pies pije mleko."]
+    distil_default(sentences, [], lines, teacher, second, settings, {})
+    assert "voted on 1 of 1 sentences" in reports
+    assert bocian.load(model=second, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"
+    with pytest.raises(bocian.Error, match="not trained on these sentences"):
+        distil_default(sentences[:1] * 30, [], lines, teacher, second, settings, {})

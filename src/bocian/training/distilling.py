@@ -1,7 +1,9 @@
-"""One accurate tagger that learns the vote of three, and needs only one pass of an encoder.
+"""Taggers that learn from stored ones.
 
-A tuned encoder knows the gold sentences by heart, so a network trained on those alone trusts it
-too far. On plain sentences, labelled by taggers that err in different ways, it learns how far to.
+The accurate tagger learns the vote of three, and needs only one pass of an encoder. A tuned encoder
+knows the gold sentences by heart, so a network trained on those alone trusts it too far. On plain
+sentences, labelled by taggers that err in different ways, it learns how far to. It then teaches the
+default tagger.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -56,11 +58,32 @@ def distil(
     voters = [_Voter(model, Lexicon(**spelling), run) for model in models]
     if any(voter.tags != voters[0].tags for voter in voters):
         raise ModelError(f"{taught}: not trained on these sentences")
-    labelled: list[Sequence[Unit]] = [*gold, *_vote(voters, plain, run)]
+    labelled: list[Sequence[Unit]] = [*gold, *_vote(voters, _SHARES, plain, run)]
     del voters
     plan = teaching.Plan({"pupil": (_PUPIL, lessons.epochs)}, _MOST_FEATURES, _PUPIL.width, BRISK)
     pupil = teaching.Teacher(labelled, dev, lexicon, lessons.encoder, run, plan)
     pupil.write(output, {**card, "dictionary": dictionary.version()})
+
+
+def distil_default(
+    sentences: Sequence[Sequence[Segment]],
+    texts: Iterable[str],
+    lines: Iterable[str],
+    accurate: Model,
+    output: Path,
+    run: Run,
+    card: Mapping[str, object],
+) -> None:
+    """The `accurate` tagger, trained on the same `sentences`, labels the plain `lines`."""
+    gold, dev = tagger.split(sentences)
+    plain, lexicon = teaching.new_sentences(lines, gold + dev), tagger.count_words(gold, texts)
+    teacher = _Voter(accurate, Lexicon(lexicon.counts, lexicon.letter_costs), run)
+    if set(teacher.tags) != {unit.tag for sentence in gold for unit in sentence}:
+        raise ModelError(f"{accurate.folder}: not trained on these sentences")
+    taught = list(_vote([teacher], [1], plain, run))
+    del teacher
+    card = {**card, "dictionary": dictionary.version()}
+    tagger.train_default(gold, dev, lexicon, output, run, card, taught, Origin.of(accurate))
 
 
 class _Voter:
@@ -86,11 +109,13 @@ class _Voter:
         return inputs if context is None else inputs | {"context": context.astype(np.float32)}
 
 
-def _vote(voters: Sequence[_Voter], plain: Sequence[Words], run: Run) -> Iterator[list[TaughtUnit]]:
+def _vote(
+    voters: Sequence[_Voter], shares: Sequence[float], plain: Sequence[Words], run: Run
+) -> Iterator[list[TaughtUnit]]:
     for start in range(0, len(plain), _SENTENCES_AT_ONCE):
         part = plain[start : start + _SENTENCES_AT_ONCE]
         votes, extras = (
-            torch.from_numpy(np.tensordot(np.array(_SHARES, np.float32), own, 1))
+            torch.from_numpy(np.tensordot(np.array(shares, np.float32), own, 1))
             for own in zip(*(voter.scores(part) for voter in voters), strict=True)
         )
         labels = iter(teaching.soft_labels(voters[0].tags, votes, extras))

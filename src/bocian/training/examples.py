@@ -74,7 +74,7 @@ class Row(NamedTuple):
     entries: list[Entry]
     gaps: list[int]
     opens_sentence: list[bool]
-    #: What a teacher also sees, a row for each unit.
+    #: What a teacher also sees, or a pupil learns to predict: a row for each unit.
     vectors: NDArray[np.float16] = np.zeros(0, np.float16)
 
 
@@ -119,17 +119,27 @@ def row_batches(rows: Sequence[Row], rng: random.Random) -> list[list[Row]]:
 class RowMaker:
     """Strings shuffled sentences into rows, differently in each epoch."""
 
-    def __init__(self, sentences: Sequence[Sequence[Unit]], lexicon: Lexicon) -> None:
-        self._sentences = sentences
+    def __init__(
+        self,
+        sentences: Sequence[Sequence[Unit]],
+        lexicon: Lexicon,
+        vectors: Sequence[NDArray[np.float16]] = (),
+    ) -> None:
+        """An epoch's rows carry the `vectors` of their sentences, if those are given."""
+        self._sentences, self._vectors = sentences, vectors
         self._lexicon = lexicon
         self._counts = Counter(unit.form.lower() for sentence in sentences for unit in sentence)
         self._forgotten: dict[str, Entry] = {}
 
     def epoch(self, rng: random.Random) -> Iterator[Row]:
-        order = rng.sample(self._sentences, len(self._sentences))
+        order = rng.sample(range(len(self._sentences)), len(self._sentences))
         while order:
-            count = min(len(order), rng.choice(_SENTENCES_IN_A_ROW))
-            yield self._noisy([order.pop() for _ in range(count)], rng)
+            chosen = [order.pop() for _ in range(min(len(order), rng.choice(_SENTENCES_IN_A_ROW)))]
+            row = self._noisy([self._sentences[number] for number in chosen], rng)
+            if self._vectors:
+                vectors = np.concatenate([self._vectors[number] for number in chosen])
+                row = row._replace(vectors=vectors[: len(row.units)])  # the last stop may be gone
+            yield row
 
     def clean(self, sentences: Iterable[Sequence[Unit]]) -> Iterator[Row]:
         for units in sentences:

@@ -58,6 +58,10 @@ def add_lessons(
     label: Callable[[Sequence[Row]], list[Row]],
 ) -> list[Row]:
     """The gold rows and those that a teacher labels, each with vectors for a pupil to imitate."""
-    compress = Compressor(gold)
+    compressor = Compressor(([text for text, _, _ in row.keys], row.vectors) for row in gold)
+
+    def compress(row: Row) -> Row:
+        return row._replace(vectors=compressor(row.vectors))
+
     taught = reader.taught(lessons, lambda rows: list(map(compress, label(rows))))
     return [*map(compress, gold), *taught]

@@ -1,6 +1,5 @@
 """Teaching the default recogniser from an accurate one that is already trained."""
 
-import random
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -17,12 +16,10 @@ from bocian.formats.marked import MarkedText
 from bocian.models.store import Model
 from bocian.morphology import dictionary
 from bocian.names.features import token_features
-from bocian.names.labels import OUTSIDE, best_path
-from bocian.training.examples import same_length_batches
 from bocian.training.loop import Run
 from bocian.training.names import add_lessons
 from bocian.training.names_examples import Reader, Row, unlabelled_texts
-from bocian.training.names_network import label_chances
+from bocian.training.names_labelling import label_rows
 from bocian.training.names_trainer import TAUGHT_PLAN, Trainer, gold_labels
 
 
@@ -56,17 +53,10 @@ class _StoredTeacher:
         )
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
-        labelled, moves = list(rows), self._moves.tolist()
-        for batch in same_length_batches([len(row.keys) for row in rows], random.Random(0)):
-            stacked = np.stack([self._scores(rows[number]) for number in batch], 1)
-            scores = torch.from_numpy(stacked).log_softmax(-1)
-            chances = label_chances(scores, torch.from_numpy(self._moves)).half().numpy()
-            for column, number in enumerate(batch):
-                labels = [OUTSIDE] * len(scores)
-                for index, label in best_path(stacked[:, column], moves):
-                    labels[index] = self.labels[label]
-                labelled[number] = rows[number]._replace(labels=labels, chances=chances[:, column])
-        return labelled
+        return label_rows(rows, self._stacked, torch.from_numpy(self._moves), self.labels)
+
+    def _stacked(self, rows: Sequence[Row]) -> torch.Tensor:
+        return torch.from_numpy(np.stack([self._scores(row) for row in rows], 1)).log_softmax(-1)
 
     def _scores(self, row: Row) -> NDArray[np.float32]:
         inputs: dict[str, NDArray[Any]] = {

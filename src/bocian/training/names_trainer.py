@@ -10,19 +10,19 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import ArrayLike, NDArray
 
 from bocian.encoder.origin import Origin
 from bocian.models import store
 from bocian.names.features import token_features
-from bocian.names.labels import OUTSIDE, Name, best_path, decode
+from bocian.names.labels import OUTSIDE, Name, decode
 from bocian.training.examples import same_length_batches
 from bocian.training.imitation import Imitator
 from bocian.training.layers import Bags, ContextLayer, Shape
 from bocian.training.loop import CAUTIOUS, Pace, Run, fit
 from bocian.training.names_examples import Key, Row
-from bocian.training.names_gating import gated, learn_gate, narrowed
-from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel, label_chances
+from bocian.training.names_gating import gated, learn_gate
+from bocian.training.names_labelling import label_rows
+from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel
 
 #: Of the noisy copies, and of the rows with no name, each epoch takes this share.
 _SAMPLED = 0.5
@@ -98,29 +98,7 @@ class Trainer:
             store.write_table(folder, "hints", self._gate and sorted(self._gate.hints))
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
-        """The rows with the likeliest labels, and each token's chances of every label."""
-        gate = self._gate
-        passed = [
-            narrowed(row, gate) if gate else (list(range(len(row.keys))), row) for row in rows
-        ]
-        labels = [[OUTSIDE] * len(row.keys) for row in rows]
-        chances = [self._certain([0] * len(row.keys)).astype(np.float16) for row in rows]
-        moves = self._panel.moves().tolist()
-        lengths = [len(places) for places, _ in passed]
-        for batch in same_length_batches(lengths, random.Random(0)):
-            if not lengths[batch[0]]:
-                continue
-            scores = self._panel.scores(self._tensors([passed[number][1] for number in batch]))
-            found = label_chances(scores, self._panel.moves()).numpy()
-            for column, number in enumerate(batch):
-                places = passed[number][0]
-                chances[number][places] = found[:, column]
-                for index, label in best_path(scores[:, column].numpy(), moves):
-                    labels[number][places[index]] = self._labels[label]
-        return [
-            row._replace(labels=own, chances=matrix)
-            for row, own, matrix in zip(rows, labels, chances, strict=True)
-        ]
+        return label_rows(rows, self._scores, self._panel.moves(), self._labels, self._gate)
 
     def f1(self, rows: Sequence[Row]) -> float | None:
         right = total = 0
@@ -133,7 +111,8 @@ class Trainer:
         run.start()
         context = imitator = None
         if self._plan.imitation:
-            imitator = Imitator(shape.width, self._rows, self._plan.imitation)
+            vectors = (row.vectors for row in self._rows)
+            imitator = Imitator(shape.width, vectors, self._plan.imitation)
         if self._plan.context:
             some = self._rows[:: len(self._rows) // 500 + 1]
             sample = np.concatenate([row.vectors for row in some])
@@ -151,8 +130,8 @@ class Trainer:
         )
         return network
 
-    def _certain(self, labels: ArrayLike) -> NDArray[np.float32]:
-        return np.eye(len(self._labels), dtype=np.float32).take(np.asarray(labels), 0)
+    def _scores(self, rows: Sequence[Row]) -> torch.Tensor:
+        return self._panel.scores(self._tensors(rows))
 
     def _batches(self, rng: random.Random) -> list[list[Row]]:
         rows = [
@@ -178,7 +157,7 @@ class Trainer:
 
     def _targets(self, rows: Sequence[Row]) -> tuple[torch.Tensor, torch.Tensor]:
         labels = np.array([[self._label_ids[label] for label in row.labels] for row in rows])
-        chances = self._certain(labels)
+        chances = np.eye(len(self._labels), dtype=np.float32)[labels]
         for index, row in enumerate(rows):
             if row.chances is not None:
                 chances[index] = row.chances

@@ -18,7 +18,17 @@ from bocian.morphology import diacritics, dictionary
 from bocian.segmentation.units import find_units
 from bocian.training import teaching
 from bocian.training.committee import Committee
-from bocian.training.examples import GoldUnit, Row, RowMaker, TaughtUnit, gold_units, row_batches
+from bocian.training.examples import (
+    GoldUnit,
+    Row,
+    RowMaker,
+    TaughtUnit,
+    Unit,
+    gold_units,
+    row_batches,
+    written_words,
+)
+from bocian.training.imitation import Compressor, Imitator, Vectors
 from bocian.training.layers import Shape
 from bocian.training.lemma_tables import learn_lemma_tables
 from bocian.training.loop import BRISK, CAUTIOUS, Run, fit
@@ -26,13 +36,17 @@ from bocian.training.tagger_network import (
     TaggerNetwork,
     Vocabulary,
 )
+from bocian.training.word_vectors import word_vectors
 
 #: One sentence in so many is held out, to report on and to calibrate the confidence.
 DEV_EVERY = 25
 _MOST_FEATURES = 92_000
 _SHAPE = Shape(192, (1, 0, 1, 2), dropout=0.25)
 #: A teacher's labels are too many to learn by heart.
-_TAUGHT_SHAPE = _SHAPE._replace(dropout=0.08)
+_TAUGHT_SHAPE = _SHAPE._replace(dropout=0.05)
+#: The weight of learning to predict the encoder's vectors, beside that of the tags.
+_IMITATION = 1.0
+_AT_ONCE = 20_000
 
 
 class Lessons(NamedTuple):
@@ -56,20 +70,37 @@ def train(
     plain = teaching.new_sentences(lessons.lines, gold + dev) if lessons else []
     lexicon = count_words(gold, texts)
     card = {**card, "dictionary": dictionary.version()}
-    data: object = gold, lexicon.counts
     taught: list[list[TaughtUnit]] = []
     if lessons:
         teacher = teaching.Teacher(gold, dev, lexicon, lessons.encoder, run)
         teacher.write(output, card)
         taught = list(teacher.label(plain))
         del teacher
-        run, data = run.stage("taught", lessons.epochs), (data, plain, lessons.encoder.key)
-    maker = RowMaker([*gold, *taught], lexicon)
-    rows = chain(maker.clean([*gold, *taught]), _stripped_sample(maker, run.seed))
+        run = run.stage("taught", lessons.epochs)
+    train_default(gold, dev, lexicon, output, run, card, taught, lessons and lessons.encoder)
+
+
+def train_default(
+    gold: Sequence[list[GoldUnit]],
+    dev: Sequence[list[GoldUnit]],
+    lexicon: Lexicon,
+    output: Path,
+    run: Run,
+    card: Mapping[str, object],
+    taught: Sequence[list[TaughtUnit]],
+    encoder: Origin | None,
+) -> None:
+    """Fit the small network. With `taught` sentences it also imitates their teacher's `encoder`."""
+    sentences: list[Sequence[Unit]] = [*gold, *taught]
+    vectors = _compressed(sentences, encoder, run) if encoder else []
+    maker = RowMaker(sentences, lexicon, vectors)
+    rows = chain(maker.clean(sentences), _stripped_sample(maker, run.seed))
     vocabulary = Vocabulary(rows, least=2, most=_MOST_FEATURES)
-    run.report(f"{len(gold) + len(taught):,} sentences, {len(vocabulary.words):,} features")
+    run.report(f"{len(sentences):,} sentences, {len(vocabulary.words):,} features")
     run.start()
-    network = TaggerNetwork(vocabulary, _TAUGHT_SHAPE if taught else _SHAPE)
+    imitator = Imitator(_SHAPE.width, vectors, _IMITATION) if vectors else None
+    network = TaggerNetwork(vocabulary, _TAUGHT_SHAPE if taught else _SHAPE, imitator=imitator)
+    data = gold, lexicon.counts, list(map(written_words, taught)), encoder and encoder.key
     alone = Committee([network], vocabulary)
     held_out = row_batches(list(maker.clean(dev)), random.Random(0))
     fit(
@@ -99,6 +130,16 @@ def split(
     dev = gold[DEV_EVERY - 1 :: DEV_EVERY]
     del gold[DEV_EVERY - 1 :: DEV_EVERY]
     return gold, dev
+
+
+def _compressed(sentences: Sequence[Sequence[Unit]], encoder: Origin, run: Run) -> list[Vectors]:
+    """The main components of each word's vector. Whole vectors would take far more memory."""
+    words = list(map(written_words, sentences))
+    some = words[:: len(words) // _AT_ONCE + 1]
+    forms = ([form for form, _ in sentence] for sentence in some)
+    compress = Compressor(zip(forms, word_vectors(some, encoder, run), strict=True))
+    parts = (words[start : start + _AT_ONCE] for start in range(0, len(words), _AT_ONCE))
+    return [compress(matrix) for part in parts for matrix in word_vectors(part, encoder, run)]
 
 
 def _stripped_sample(maker: RowMaker, seed: int) -> Iterator[Row]:

@@ -17,6 +17,7 @@ from bocian.segmentation.units import GAPS
 from bocian.tagging.predictor import GATE, SENTENCE, SPLIT
 from bocian.training.examples import Row
 from bocian.training.export import Graph
+from bocian.training.imitation import Imitator
 from bocian.training.layers import Bags, Body, Context, ContextLayer, FeatureBag, Shape, mean_loss
 
 WIDTH = 128
@@ -113,10 +114,14 @@ class TaggerNetwork(nn.Module):
     tag_parts: Tensor
 
     def __init__(
-        self, vocabulary: Vocabulary, shape: Shape, context: ContextLayer | None = None
+        self,
+        vocabulary: Vocabulary,
+        shape: Shape,
+        context: ContextLayer | None = None,
+        imitator: Imitator | None = None,
     ) -> None:
         super().__init__()
-        self.context = context
+        self.context, self.imitator = context, imitator
         self.words = FeatureBag(list(vocabulary.words), WIDTH, _DROP_RATES, sparse=True)
         self.signatures = FeatureBag(list(vocabulary.signatures), WIDTH, {}, sparse=False)
         self.gaps = nn.Embedding(len(GAPS), WIDTH)
@@ -140,19 +145,27 @@ class TaggerNetwork(nn.Module):
         return self.own.weight + self.tag_parts @ self.parts.weight
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        return self._scores(self._state(batch), batch)
+
+    def _state(self, batch: Batch) -> Tensor:
         shared = self.signatures(batch.signatures).index_select(0, batch.places)
         vectors = self.words(batch.words) + shared
         inputs = vectors.view(*batch.gaps.shape, WIDTH) + self.gaps(batch.gaps)
         if self.context:
             inputs = self.context(inputs, batch.context)
-        state = self.body(inputs).flatten(0, 1)
+        state: Tensor = self.body(inputs)
+        return state
+
+    def _scores(self, state: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
+        state = state.flatten(0, 1)
         extras = self.extras(state).float()
         scores = functional.linear(state, self.tag_weights(), self.own.bias).float()
         offers = batch.offers.index_select(0, batch.places)
         return torch.addcmul(scores, offers, extras[:, GATE:]), extras
 
     def loss(self, batch: Batch) -> Tensor:
-        scores, extras = self(batch)
+        state = self._state(batch)
+        scores, extras = self._scores(state, batch)
         binary = functional.binary_cross_entropy_with_logits
         total = (
             tag_loss(scores, batch)
@@ -160,6 +173,8 @@ class TaggerNetwork(nn.Module):
             + binary(extras[:, SPLIT], batch.splits, reduction="sum")
             + binary(extras[:, SENTENCE], batch.opens, reduction="sum")
         )
+        if self.imitator:
+            total = total + self.imitator(state, batch.context)
         return mean_loss(total, len(scores))
 
     def add_to(self, graph: Graph, vectors: str, temperature: float) -> tuple[str, str]:
