@@ -18,6 +18,7 @@ from bocian.records import Features, Token, Word
 from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
+from bocian.tagging.agreement import Agreement
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 from bocian.tagging.unknown import Guess, UnknownWords
@@ -42,6 +43,7 @@ class Tagger:
         self._lexicon = Lexicon(spelling["counts"], spelling["letter_costs"])
         self._lemmatizer = Lemmatizer(model, self._lexicon)
         self._predictor = predictor or Predictor(model)
+        self._agreement = Agreement(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
         units = find_units(text)
@@ -55,7 +57,7 @@ class Tagger:
             unknown.note(len(keys), probabilities, extras)
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()
-            best = probabilities.argmax(1)
+            best = self._agreement.best_tags(probabilities)
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
             keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             chances = probabilities[np.arange(len(best)), best]
