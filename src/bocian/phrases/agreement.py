@@ -1,4 +1,4 @@
-"""What the agreement of an adjective with a noun settles about a base form."""
+"""What a noun's agreement with its adjective, or with a noun joined to it, settles."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from bocian.phrases.edits import Edit, edits, tagged_cell
 from bocian.phrases.phrase import Evidence, Item
 
 _POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
+_JOINING = frozenset("i oraz lub albo".split())
 
 Options = list[tuple[Edit, Evidence]]
 
@@ -16,9 +17,27 @@ def settled(options: Options, items: Sequence[Item], index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
     if index < 2 and _opens_with_pair(items):
         return [pair for pair in options if pair[0].tagged] or options
+    if index in (0, 2) and _opens_with_joined_nouns(items) and _have_one_case(items[0], items[2]):
+        return [pair for pair in options if pair[0].tagged] or options
     if index and _describes_dependant(items[index - 1 : index + 2]):
         return [pair for pair in options if pair[0].text == items[index].form] or options
     return options
+
+
+def in_one_case(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Two joined nouns that open a phrase share a case, as in `prawa i porządku`."""
+    if not _opens_with_joined_nouns(items):
+        return items
+    pair = items[0], items[2]
+    tags = [_tags_by_case(item) for item in pair]
+    tagged = [tagged_cell(item.tag)[1] for item in pair]
+    # The tagger takes a phrase's first word for a subject too readily, so other cases lead.
+    cases = [*sorted(tagged, key=lambda case: case == "nom"), "nom", *tags[0]]
+    case = next((case for case in cases if case in tags[0] and case in tags[1]), None)
+    if not case:
+        return items
+    first, second = (item._replace(tag=own[case]) for item, own in zip(pair, tags, strict=True))
+    return first, items[1], second, *items[3:]
 
 
 def following(options: Options, previous: Edit, word: str) -> Options:
@@ -26,6 +45,22 @@ def following(options: Options, previous: Edit, word: str) -> Options:
     kept = [pair for pair in options if pair[0].text == word]
     fitting = [pair for pair in options if pair[0].text != word and pair[0].cells & previous.cells]
     return kept + fitting if fitting else options
+
+
+def _opens_with_joined_nouns(items: Sequence[Item]) -> bool:
+    joined = len(items) > 2 and items[1].form.lower() in _JOINING
+    return joined and items[0].tag.startswith(NOUNS) and items[2].tag.startswith(NOUNS)
+
+
+def _have_one_case(first: Item, second: Item) -> bool:
+    return tagged_cell(first.tag)[1] == tagged_cell(second.tag)[1]
+
+
+def _tags_by_case(item: Item) -> dict[str, str]:
+    """A tag for each case that the word may be of its lemma, as like its own tag as can be."""
+    parses = [p for p in inflection.parses(item.form) if p.lemma == item.lemma and p.case != "voc"]
+    parses.sort(key=lambda parse: (parse.tag == item.tag, not parse.rare, parse.number == "sg"))
+    return {parse.case: parse.tag for parse in parses}
 
 
 def _opens_with_pair(items: Sequence[Item]) -> bool:

@@ -29,6 +29,8 @@ class BaseForms:
         """Each word's form in the phrase's base form."""
         if len(phrase.items) > MOST_WORDS:
             return [item.form for item in phrase.items]
+        if self._follows_grammar:
+            phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
         return self._cached(phrase, as_written, find_support(text, phrase, as_written))
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
