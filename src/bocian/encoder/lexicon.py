@@ -13,7 +13,7 @@ from bocian.morphology import diacritics, dictionary, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
 
-CACHE_SIZE = 21_000
+CACHE_SIZE = 19_500
 LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50
