@@ -54,6 +54,15 @@ def attributes(tag: str) -> Mapping[str, str]:
     return {CATEGORY[value]: value for value in tag.split(":")[1:] if value in CATEGORY}
 
 
+#: A number, a case and a gender.
+Cell = tuple[str, str, str]
+
+
+def tagged_cell(tag: str) -> Cell:
+    values = attributes(tag)
+    return values.get("number", ""), values.get("case", ""), values.get("gender", "")
+
+
 @lru_cache(maxsize=4096)
 def from_morfeusz(tag: str) -> tuple[str, ...]:
     """Expand a Morfeusz tag into NKJP tags: `part` gives `qub`, `subst:sg:nom.acc:m3` gives two."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
-from bocian.phrases.edits import Edit, edits, tagged_cell
+from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.edits import Edit, edits
 from bocian.phrases.phrase import Evidence, Item
 
 _POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
@@ -15,9 +16,7 @@ Options = list[tuple[Edit, Evidence]]
 
 def settled(options: Options, items: Sequence[Item], index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
-    if index < 2 and _opens_with_pair(items):
-        return [pair for pair in options if pair[0].tagged] or options
-    if index in (0, 2) and _opens_with_joined_nouns(items) and _have_one_case(items[0], items[2]):
+    if (index < 2 and _opens_with_pair(items)) or (index in (0, 2) and _joins_in_one_case(items)):
         return [pair for pair in options if pair[0].tagged] or options
     if index and _describes_dependant(items[index - 1 : index + 2]):
         return [pair for pair in options if pair[0].text == items[index].form] or options
@@ -52,8 +51,9 @@ def _opens_with_joined_nouns(items: Sequence[Item]) -> bool:
     return joined and items[0].tag.startswith(NOUNS) and items[2].tag.startswith(NOUNS)
 
 
-def _have_one_case(first: Item, second: Item) -> bool:
-    return tagged_cell(first.tag)[1] == tagged_cell(second.tag)[1]
+def _joins_in_one_case(items: Sequence[Item]) -> bool:
+    joined = _opens_with_joined_nouns(items)
+    return joined and tagged_cell(items[0].tag)[1] == tagged_cell(items[2].tag)[1]
 
 
 def _tags_by_case(item: Item) -> dict[str, str]:

@@ -3,13 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bocian.morphology import declensions, inflection, tagset
+from bocian.morphology import declensions, inflection
 from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.morphology.spelling import copy_capitals, shared_prefix
+from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.phrases.phrase import Item
-
-#: A number, a case and a gender.
-Cell = tuple[str, str, str]
 
 
 class Edit(NamedTuple):
@@ -66,11 +64,6 @@ def edits(item: Item) -> tuple[Edit, ...]:
 @lru_cache(maxsize=1024)
 def cells(item: Item) -> frozenset[Cell]:
     return frozenset(cell for edit in edits(item) for cell in edit.cells)
-
-
-def tagged_cell(tag: str) -> Cell:
-    values = tagset.attributes(tag)
-    return values.get("number", ""), values.get("case", ""), values.get("gender", "")
 
 
 def _unknown_adjective(item: Item) -> tuple[str, Parse] | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bocian.encoder.features import shape
 from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
-from bocian.phrases.edits import Edit, cells, edits, tagged_cell
+from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.edits import Edit, cells, edits
 from bocian.phrases.phrase import STREETS, Evidence, Item, Phrase
 
 _ADJECTIVAL = ("ej", "ą", "ym", "im")

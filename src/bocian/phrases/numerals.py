@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NUMERALS, Parse
 from bocian.morphology.spelling import copy_capitals
-from bocian.phrases.edits import tagged_cell
+from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.phrase import Item
 
 _DIRECT_CASES = ("nom", "acc", "voc")

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from bocian.morphology import dictionary, inflection
 from bocian.morphology.spelling import copy_capitals, is_ordinary
-from bocian.phrases.edits import tagged_cell
+from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
-from bocian.phrases.edits import tagged_cell
+from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.phrase import STREETS, Item
 
 _JOINERS = frozenset({"i", "oraz", "lub", "albo", ",", "-", "–"})

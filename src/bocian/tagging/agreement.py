@@ -22,8 +22,8 @@ _SURE = 1 / (1 + _LEAST_SHARE)
 
 class Agreement:
     def __init__(self, tags: Sequence[str]) -> None:
-        cells: dict[tuple[str | None, ...], int] = {}
-        keys = (tuple(map(tagset.attributes(t).get, ("number", "case", "gender"))) for t in tags)
+        cells: dict[tagset.Cell, int] = {}
+        keys = map(tagset.tagged_cell, tags)
         self._cells = np.array([cells.setdefault(key, len(cells)) for key in keys])
         self._roles = np.array([_ROLES.get(tagset.part_of_speech(tag), 0) for tag in tags])
 
