@@ -10,7 +10,7 @@ from bocian.segmentation.units import find_units
 
 FRAGMENTS = [
     *"miałem chciałbym zolta PKP-em doń m.in. 15:30 3.14 www.a.pl a@b.pl :) Kraków XX w.".split(),
-    *"nie niewiem baaardzo zrobiłeem poszłem wskazuwki".split(),
+    *"nie niewiem niema napewno wogóle baaardzo zrobiłeem poszłem wskazuwki".split(),
     *" \n\t.,-'\"()!\u00ad\u200b\u200d\ufeff\u0301\u0328\ufb01\ud800\0İß😀²",
     "\n\n",
 ]
@@ -34,6 +34,13 @@ def texts(items):
         ("Wczoraj zshitpostowałem to", "Wczoraj zshitpostował em to"),
         ("niewiem, (niechciałbym) Nierozumiem", "nie wiem , ( nie chciał by m ) Nie rozumiem"),
         ("niepokoi niedziela niezle Niechciał", "niepokoi niedziela niezle Niechciał"),
+        ("Niewiem, niemam czasu, NIEMOŻNA", "Nie wiem , nie mam czasu , NIE MOŻNA"),
+        ("niebedzie niepracuja niemiałem", "nie bedzie nie pracuja nie miał em"),
+        ("niemoc niewiedza nietrwały Niemiec", "niemoc niewiedza nietrwały Niemiec"),
+        ("Niema szans, niema go", "Nie ma szans , nie ma go"),
+        ("To niema scena. Była niema.", "To niema scena . Była niema ."),
+        ("Napewno wogole nacodzień odnowa", "Na pewno w ogole na co dzień odnowa"),
+        ("wogo\u0301le wkon\u00adcu", "w ogo\u0301le w kon\u00adcu"),
         ("m.in. prof. J. Nowak", "m.in . prof . J . Nowak"),
         (
             "PKP-em, SMS-y, e-mail, 23-letni, COVID-19",

@@ -9,9 +9,11 @@ from operator import attrgetter
 from typing import Any
 
 from bocian.emoticons import EMOTICON
-from bocian.morphology import diacritics, dictionary, typos
+from bocian.morphology import abbreviations, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
+from bocian.segmentation.run_ons import RunOns, is_adjective
+from bocian.segmentation.units import Units, find_units, set_apart
 
 CACHE_SIZE = 19_500
 LONGEST_FORM = 60
@@ -20,7 +22,7 @@ _DOMINANCE = 50
 _VERBS_LEAD = 40
 _NASALS = {"a": "ą", "e": "ę"}
 _STOPS = frozenset(".!?…")
-_STRIPPED = attrgetter("stripped")
+_STRIPPED, _CUTS = attrgetter("stripped"), attrgetter("cuts")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
 
@@ -39,6 +41,8 @@ class Entry:
     accented: bool = False
     #: The form shows that its writer leaves out diacritics.
     stripped: bool = False
+    #: Where its writer left out spaces.
+    cuts: tuple[int, ...] = ()
     #: The tagger's input for this form and its decisions so far, kept for as long as the entry.
     vector: bytes = b""
     offer: bytes = b""
@@ -60,6 +64,20 @@ class Lexicon:
         self.counts = counts
         self.letter_costs = letter_costs
         self.entry = lru_cache(maxsize=CACHE_SIZE)(self._entry)
+        self._run_ons = RunOns(counts, letter_costs)
+
+    def read(self, text: str) -> tuple[Units, list[Entry]]:
+        """The units of a text with their entries. Words that were run together are set apart."""
+        units = find_units(text)
+        entries = self.entries(units.forms)
+        if cuts := {
+            at: entries[at].cuts
+            for at in compress(count(), map(_CUTS, entries))
+            if not is_adjective(entries[at].form, _readings_after(entries, at))
+        }:
+            units = set_apart(units, cuts)
+            entries = self.entries(units.forms)
+        return units, entries
 
     def entries(self, forms: Sequence[str]) -> list[Entry]:
         """Look up running text.
@@ -90,7 +108,7 @@ class Lexicon:
         lower = form if form.islower() else form.lower()
         if kind := "" if form.isalpha() else _kind(form):
             return Entry(form, ((lower, ()),), kind)
-        readings = dictionary.look_up(form)
+        readings = self._own_readings(form, lower)
         found = [(lower, readings)] if readings else []
         doubtful = all(is_weak(r[0], r[3], form.islower()) for r in readings)
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
@@ -100,13 +118,24 @@ class Lexicon:
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
         elif lower[-1] in _NASALS:
             found[:0] = self._nasal_verb(lower, readings)
-        accented = has_diacritics(form)
+        accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)
         if not found:
-            return self._unknown(form, accented, opens)
+            meant = self._meant(form, opens)
+            kind = "" if meant else "unknown"
+            return Entry(form, (meant or (lower, ()),), kind, accented, cuts=cuts)
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
         stripped = best != lower and not accented and (sure or (form.islower() and not readings))
-        return Entry(form, tuple(found), "", accented, stripped)
+        return Entry(form, tuple(found), "", accented, stripped, cuts)
+
+    def _own_readings(self, form: str, lower: str) -> Packed:
+        """The readings of a form as it is spelt."""
+        readings = dictionary.look_up(form) + abbreviations.readings(lower)
+        if form.istitle():
+            return namesakes.demote(readings, self.counts) if len(readings) > 1 else readings
+        if not readings or not (form == lower or form.isupper()):
+            return abbreviations.declined_acronym(form, self.counts) or readings
+        return readings
 
     def _nasal_verb(self, word: str, own: Packed) -> list[tuple[str, Packed]]:
         """Many who type every other accent leave out a verb's last: `musze` is seldom a fly."""
@@ -117,14 +146,15 @@ class Lexicon:
         verbs = {r[0] for r in readings if r[1][0].startswith("fin")}
         return [(twin, readings)] if verbs and verbs.isdisjoint(r[0] for r in own) else []
 
-    def _unknown(self, form: str, accented: bool, opens: bool) -> Entry:
+    def _meant(self, form: str, opens: bool) -> tuple[str, Packed] | None:
+        """The word that an unknown form is a typo for."""
         if form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
             meant = typos.correct(form, self.counts, self.letter_costs, opens)
             readings = dictionary.look_up(meant) if meant else ()
             # An ending can be cut off only if it was typed.
             if meant and (readings := tuple(r for r in readings if form.lower().endswith(r[4]))):
-                return Entry(form, ((meant, readings),), "", accented)
-        return Entry(form, ((form.lower(), ()),), "unknown", accented)
+                return meant, readings
+        return None
 
     def _restore(self, word: str, attested_only: bool) -> list[tuple[str, Packed]]:
         return [
@@ -138,6 +168,10 @@ class Lexicon:
 def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
     """Whether a reading is archaic, or is a name while the form is in lower case."""
     return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
+
+
+def _readings_after(entries: Sequence[Entry], index: int) -> Packed:
+    return entries[index + 1].packed[0][1] if index + 1 < len(entries) else ()
 
 
 def _unknown_openers(entries: Sequence[Entry]) -> list[int]:

@@ -17,9 +17,13 @@ from bocian.morphology import tagset
 from bocian.morphology.clitics import TAILS
 
 LONGEST_WORD = 40
+#: The style label of a rare word.
+RARE = "rzad."
 _LONGEST_ABBREVIATION = 8
 _WORD = re.compile(r"[^\W_]+(?:[-’.][^\W_]+){0,3}")
 _LONG_NUMBER = re.compile(r"\d{7}")
+#: Morfeusz joins any prefix to any name, and so reads `dyskutowa` as `dysKutowa`.
+_PREFIXED_NAME = re.compile("[a-ząćęłńóśźż]{2,}[A-ZĆŁŚŹŻ][a-ząćęłńóśźż]")
 _RARE_LABELS = re.compile(r"daw\.|przest\.|arch\.|gwar\.|rzad\.|indyw\.|niepopr\.")
 _LOCK = threading.Lock()
 _NATIVE = morfeusz2._morfeusz2
@@ -85,6 +89,8 @@ def _look_up(word: str) -> Packed:
             tail = word[len(edge._orth) :]
             if not tail or (tail := tail.lower()) in TAILS:
                 lemma, lexeme = _lemma_and_lexeme(edge._lemma)
+                if (joined := _PREFIXED_NAME.match(lemma)) and joined[0][1:] not in word:
+                    continue
                 name, labels = _name(edge.nameId), _labels(edge.labelsId)
                 readings.append((lemma, tags, name, labels, tail, lexeme))
     return tuple(readings)

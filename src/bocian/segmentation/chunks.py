@@ -7,8 +7,6 @@ their host here, because only context tells `miał` + `em` from `miałem`.
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
 
 from bocian.emoticons import EMOTICON
 from bocian.morphology import dictionary
@@ -17,8 +15,6 @@ from bocian.morphology.spelling import fold, is_ordinary, normalize_with_offsets
 #: A unit's start and end in the chunk, and its normalised form.
 Piece = tuple[int, int, str]
 
-NEGATIONS = ("nie", "Nie")
-_VERBS = ("fin", "bedzie", "impt", "inf", "imps", "winien", "pred")
 _DOTTED = (
     "m.in k.p.c k.p.k k.p.a k.k.w k.k.s k.s.h k.r.o k.c k.k s.a p.s o.o p.o b.r p.n.e n.p.m n.e c.o"
 )
@@ -75,19 +71,6 @@ def split_chunk(chunk: str) -> tuple[Piece, ...]:
     return pieces or ((0, len(chunk), ""),)
 
 
-@lru_cache(maxsize=4096)
-def is_negated_verb(word: str) -> bool:
-    """Whether `nie` is written on to a verb by mistake: `niewiem`, but not `niepokoi`."""
-    if not word.startswith(NEGATIONS) or not word[1:].islower():
-        return False
-    if any(word.istitle() or reading.lemma.islower() for reading in dictionary.analyse(word)):
-        return False
-    # A surname may look like a past tense: `Niechciał`.
-    classes = (*_VERBS, "praet") if word.islower() else _VERBS
-    readings = dictionary.analyse(word[len("nie") :])
-    return any(r.tags[0].startswith(classes) and not dictionary.is_rare(r.labels) for r in readings)
-
-
 def _spans(chunk: str) -> Iterator[tuple[int, int]]:
     position = 0
     while match := _UNIT.match(chunk, position):
@@ -96,8 +79,6 @@ def _spans(chunk: str) -> Iterator[tuple[int, int]]:
             position = start + _url_length(match[0])
         if match.lastgroup == "word" and "-" in match[0]:
             yield from _split_hyphenated(match[0], start)
-        elif is_negated_verb(match[0][: dictionary.LONGEST_WORD]):
-            yield from pairwise((start, start + len("nie"), position))
         else:
             yield start, position
 

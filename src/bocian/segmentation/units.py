@@ -1,12 +1,13 @@
 """The units of a text: written words and punctuation marks, with the gaps before them."""
 
 import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from bocian.morphology.spelling import is_ordinary
-from bocian.segmentation.chunks import NEGATIONS, is_negated_verb, split_chunk
+from bocian.morphology.spelling import is_ordinary, normalize_with_offsets
+from bocian.segmentation.chunks import Piece, split_chunk
 
 #: What stands before a unit. A text opens with `PARAGRAPH`, as does a line after an empty one.
 GLUED, SPACE, LINE, PARAGRAPH = GAPS = range(4)
@@ -38,30 +39,37 @@ def find_units(text: str) -> Units:
         gaps[0] = PARAGRAPH
     whole = Units(offsets[:-1:2], offsets[1::2], chunks, chunks, gaps)
     ordinary = is_ordinary("".join(chunks))
-    to_cut = [
-        index
+    pieces = {
+        index: (_cached_split if len(chunk) <= _LONGEST_CACHED else split_chunk)(chunk)
         for index, chunk in enumerate(chunks)
-        if (
-            chunk.startswith(NEGATIONS) and is_negated_verb(chunk[:_LONGEST_CACHED])
-            if chunk.isalpha() and (ordinary or is_ordinary(chunk))
-            else chunk not in {",", "."}
-        )
-    ]
-    return _cut(whole, to_cut) if to_cut else whole
+        if not (chunk.isalpha() and (ordinary or is_ordinary(chunk))) and chunk not in {",", "."}
+    }
+    return _cut(whole, pieces, GLUED) if pieces else whole
 
 
-def _cut(chunks: Units, places: list[int]) -> Units:
-    """Put the pieces of the chunks at `places` in their stead."""
+def set_apart(units: Units, cuts: Mapping[int, Sequence[int]]) -> Units:
+    """Cut the units at some places, within their forms, as if spaces had been typed there."""
+    pieces = {place: _parts(units.texts[place], own) for place, own in cuts.items()}
+    return _cut(units, pieces, SPACE)
+
+
+def _parts(text: str, cuts: Sequence[int]) -> Iterator[Piece]:
+    form, offsets = normalize_with_offsets(text)
+    for start, end in pairwise((0, *cuts, len(form))):
+        yield offsets[start], offsets[end], form[start:end]
+
+
+def _cut(chunks: Units, pieces: Mapping[int, Iterable[Piece]], inner_gap: int) -> Units:
+    """Put `pieces` in the stead of the chunks at their places."""
     rows = list(zip(*chunks, strict=True))
     units: list[tuple[int, int, str, str, int]] = []
     done = 0
-    for place in places:
+    for place, own in pieces.items():
         units += rows[done:place]
         offset, _, chunk, _, gap = rows[place]
-        split = _cached_split if len(chunk) <= _LONGEST_CACHED else split_chunk
-        for start, end, form in split(chunk):
+        for start, end, form in own:
             units.append((offset + start, offset + end, chunk[start:end], form, gap))
-            gap = GLUED
+            gap = inner_gap
         done = place + 1
     units += rows[done:]
     return Units(*map(list, zip(*units, strict=True)))

@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Iterator
 
-from bocian.encoder.lexicon import Entry, Lexicon, Spellings
+from bocian.encoder.lexicon import Entry, Lexicon, Spellings, is_weak
 from bocian.models.store import Model
-from bocian.morphology import clitics, dictionary, tagset
+from bocian.morphology import abbreviations, clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals
 from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
@@ -22,7 +22,8 @@ _UNINFLECTED = ("brev", "xxx", "interj", "qub", "burk", "inf")
 #: The dictionary expands `KO` and `SM` to these, which few texts mean.
 _BOOKS_OF_THE_BIBLE = ("Księga ", "List ", "Ewangelia ")
 _NOUNS = ("subst", "depr")
-_VERBS = ("fin", "impt", "inf", "praet")
+#: Accents would make another word of a new name or a foreign word: `Nature`, `naturę`.
+_AS_TYPED = (*_NOUNS, "xxx", "brev")
 
 # A reading scores `tagset.closeness` to the chosen tag, up to 100, plus these.
 _SAME_CASING = 35
@@ -47,15 +48,20 @@ class Lemmatizer:
         """The lemma and the clitic ending to cut off. `case` and `split` are the network's."""
         if entry.kind in _VERBATIM:
             return entry.form, ""
+        if expansion := abbreviations.expand(entry.form, tag):
+            return expansion, ""
         if only := self._only_reading(entry, tag):
             return self._recase(only, entry.form, tag, case), only.tail
         readings = list(self._readings(entry.spellings, tag))
-        if not readings and not entry.kind and tag.startswith(_VERBS):
-            # The word itself is no verb, but with its accents it may be: `przytule`.
+        if not readings and not entry.kind and not tag.startswith(_AS_TYPED):
+            # The word itself cannot have the tag, but with its accents it may: `przytule`, `tez`.
             readings = list(self._readings(self._lexicon.entry(entry.form, True).spellings, tag))
         if not readings:
             weights = self.guesses(entry, tag, case)
-            return dress(max(weights, key=weights.__getitem__), entry, tag, case)
+            guess = max(weights, key=weights.__getitem__)
+            is_attested = guess != entry.word and guess in self._word_counts
+            if is_attested or not (readings := _of_another_gender(entry, tag)):
+                return dress(guess, entry, tag, case)
         if _is_namesake(entry.form, tag, readings):
             return _with_casing(entry.form.lower(), entry.form, case), ""
         if len(readings) == 1:
@@ -71,10 +77,10 @@ class Lemmatizer:
     def guesses(self, entry: Entry, tag: str, case: Casing) -> dict[str, float]:
         """The lower-case lemmas that a word's ending allows, each with a weight."""
         word = entry.word
-        if tag.startswith(_NOUNS) and not any(
+        if tag.startswith(_AS_TYPED) and not any(
             r[1][0].startswith("ger") for r in entry.packed[0][1]
         ):
-            word = entry.form.lower()  # accents that make another word of it: `Nature`, `naturę`
+            word = entry.form.lower()
         if tag.startswith(_NOUNS) and (marked := _MARKED_ENDING.fullmatch(word)):
             return {marked[1]: 1.0}
         if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
@@ -155,6 +161,24 @@ class Lemmatizer:
 def dress(lemma: str, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
     """A guessed lemma with its capitals, and the clitic ending to cut off."""
     return _with_casing(lemma, entry.form, case), _tail(entry.word, tag)
+
+
+def _of_another_gender(entry: Entry, tag: str) -> list[tuple[float, Reading]]:
+    """A common noun keeps its lemma when the network mistakes its gender: `ty gnido`.
+
+    A bare genitive plural is more often a foreign word that looks so: `wind`, `person`.
+    """
+    if not (tag.startswith(_NOUNS) and entry.form.islower()):
+        return []
+    spelling, readings = entry.spellings[0]
+    return [
+        (tagset.closeness(tag, reading.tags), reading)
+        for reading in readings
+        if spelling == entry.form
+        and reading.tags[0].startswith(_NOUNS)
+        and not reading.tags[0].startswith("subst:pl:gen")
+        and not is_weak(reading.lemma, reading.labels, True)
+    ]
 
 
 def _is_namesake(form: str, tag: str, readings: list[tuple[float, Reading]]) -> bool:

@@ -17,7 +17,7 @@ from bocian.morphology.universal import to_universal
 from bocian.records import Features, Token, Word
 from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
-from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units, find_units
+from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
@@ -26,6 +26,8 @@ from bocian.tagging.unknown import Guess, UnknownWords
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _DECIMALS = 4
 _MOST_CHOICES = 64
+#: A longer word in capitals is more often a name that is shouted.
+_LONGEST_ACRONYM = 5
 
 
 class _Choice(NamedTuple):
@@ -46,8 +48,7 @@ class Tagger:
         self._agreement = Agreement(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
-        units = find_units(text)
-        entries = self._lexicon.entries(units.forms)
+        units, entries = self._lexicon.read(text)
         capitals = _uses_capitals(text)
         keys: list[int] = []
         confidences: list[float] = []
@@ -151,8 +152,11 @@ def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
     case = Casing(key >> 2 & 3)
     if key & 1 and entry.form.islower():
         return Casing.LOWER
-    if key & 1 and entry.kind == "unknown" and case == Casing.LOWER and tag.startswith("subst"):
-        return casing(entry.form)
+    if key & 1 and entry.kind == "unknown" and tag.startswith(("subst", "brev")):
+        form = entry.form
+        is_shouted = form.isupper() and form.isalpha() and len(form) > _LONGEST_ACRONYM
+        if case == Casing.LOWER or (casing(form) == Casing.OTHER and not is_shouted):
+            return casing(form)
     return case
 
 

@@ -1,0 +1,56 @@
+"""Abbreviations that the dictionary lacks, or expands as few texts mean them."""
+
+from collections.abc import Container
+
+from bocian.morphology import dictionary
+from bocian.morphology.dictionary import Packed
+
+_TABLE = (
+    # The calendar
+    "sty styczeń, lut luty, kwi kwiecień, cze czerwiec, lip lipiec, sie sierpień, wrz wrzesień, "
+    "paź październik, lis listopad, gru grudzień, pon poniedziałek, wt wtorek, czw czwartek, "
+    "sob sobota, niedz niedziela, tyg tydzień, mies miesiąc, msc miesiąc, m-c miesiąc, "
+    "m-ca miesiąc, m-ce miesiąc, m-cy miesiąc, "
+    # Measures
+    "tyś tysiąc, t tona, q kwintal, obj objętość, poj pojemność, wys wysokość, szer szerokość, "
+    "maks maksymalny, obr obrót, x razy, "
+    # Titles and addresses
+    "lek lekarz, med medycyna, adw adwokat, mł młodszy, podinsp podinspektor, nadkom nadkomisarz, "
+    "lok lokal, pok pokój, "
+    # Languages
+    "niem niemiecki, fr francuski, franc francuski, ros rosyjski, ukr ukraiński, hiszp hiszpański, "
+    "czes czeski, węg węgierski, chin chiński, jap japoński, hebr hebrajski, szw szwedzki, "
+    # Editors' and clerks'
+    "oprac opracowanie, tłum tłumaczenie, zdj zdjęcie, źr źródło, publ publiczny, nast następny, "
+    "ost ostatni, gł głównie, rej rejestracyjny, nw niżej wymieniony"
+)
+_EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
+#: These are far more often words or letters, so only the network may take one for an abbreviation.
+_WORDS = frozenset("lut cze lip sie lis t q x maks lek lok ros chin tłum rej".split())
+_LONGEST_ACRONYM, _LONGEST_ENDING = 5, 3
+
+
+def readings(word: str) -> Packed:
+    """What to add to the dictionary's readings of a lower-case word."""
+    if word not in _EXPANSIONS or word in _WORDS:
+        return ()
+    lemma = _EXPANSIONS[word]
+    return ((lemma, ("brev:npun",) if "-" in word else ("brev:pun",), "", "", "", lemma),)
+
+
+def expand(form: str, tag: str) -> str | None:
+    """One letter counts only as a unit, in lower case and with no full stop: `4 mln t zboża`."""
+    if len(form) == 1:
+        return _EXPANSIONS.get(form) if tag == "brev:npun" else None
+    return _EXPANSIONS.get(form.lower()) if tag.startswith("brev") else None
+
+
+def declined_acronym(form: str, common: Container[str]) -> Packed:
+    """The readings of a `common` acronym whose ending lacks its hyphen: `PiSie`, `vatu`."""
+    for cut in range(max(len(form) - _LONGEST_ENDING, 2), min(len(form), _LONGEST_ACRONYM + 1)):
+        stem = form[:cut].lower()
+        if stem in common:
+            found = dictionary.look_up(f"{stem}-{form[cut:]}")
+            if own := tuple(reading for reading in found if reading[0].lower() == stem):
+                return own
+    return ()
