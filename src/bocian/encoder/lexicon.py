@@ -130,7 +130,7 @@ class Lexicon:
 
     def _own_readings(self, form: str, lower: str) -> Packed:
         """The readings of a form as it is spelt."""
-        readings = dictionary.look_up(form) + abbreviations.readings(lower)
+        readings = dictionary.look_up(form) + abbreviations.readings(form)
         if form.istitle():
             return namesakes.demote(readings, self.counts) if len(readings) > 1 else readings
         if not readings or not (form == lower or form.isupper()):

@@ -13,7 +13,14 @@ _TABLE = (
     "m-ca miesiąc, m-ce miesiąc, m-cy miesiąc, "
     # Measures
     "tyś tysiąc, t tona, q kwintal, obj objętość, poj pojemność, wys wysokość, szer szerokość, "
-    "maks maksymalny, obr obrót, x razy, "
+    "maks maksymalny, obr obrót, x razy, odl odległość, "
+    "m2 metr kwadratowy, m3 metr sześcienny, km2 kilometr kwadratowy, cm2 centymetr kwadratowy, "
+    "cm3 centymetr sześcienny, "
+    # The law
+    "k.c kodeks cywilny, k.k kodeks karny, k.p.c kodeks postępowania cywilnego, "
+    "k.p.k kodeks postępowania karnego, k.p.a kodeks postępowania administracyjnego, "
+    "k.k.w kodeks karny wykonawczy, k.k.s kodeks karny skarbowy, k.s.h kodeks spółek handlowych, "
+    "k.r.o kodeks rodzinny i opiekuńczy, zw związek, późn późniejszy, cyt cytowany, "
     # Titles and addresses
     "lek lekarz, med medycyna, adw adwokat, mł młodszy, podinsp podinspektor, nadkom nadkomisarz, "
     "lok lokal, pok pokój, "
@@ -30,19 +37,18 @@ _WORDS = frozenset("lut cze lip sie lis t q x maks lek lok ros chin tłum rej".s
 _LONGEST_ACRONYM, _LONGEST_ENDING = 5, 3
 
 
-def readings(word: str) -> Packed:
-    """What to add to the dictionary's readings of a lower-case word."""
-    if word not in _EXPANSIONS or word in _WORDS:
+def readings(form: str) -> Packed:
+    """What to add to the dictionary's readings of a form."""
+    if (key := _key(form)) not in _EXPANSIONS or key in _WORDS:
         return ()
-    lemma = _EXPANSIONS[word]
-    return ((lemma, ("brev:npun",) if "-" in word else ("brev:pun",), "", "", "", lemma),)
+    tag = "brev:npun" if "-" in key or key[-1].isdigit() else "brev:pun"
+    return ((_EXPANSIONS[key], (tag,), "", "", "", _EXPANSIONS[key]),)
 
 
 def expand(form: str, tag: str) -> str | None:
-    """One letter counts only as a unit, in lower case and with no full stop: `4 mln t zboża`."""
-    if len(form) == 1:
-        return _EXPANSIONS.get(form) if tag == "brev:npun" else None
-    return _EXPANSIONS.get(form.lower()) if tag.startswith("brev") else None
+    """One letter counts only as a unit, which has no full stop: `4 mln t zboża`."""
+    is_short = tag.startswith("brev") if len(form) > 1 else tag == "brev:npun"
+    return _EXPANSIONS.get(_key(form)) if is_short else None
 
 
 def declined_acronym(form: str, common: Container[str]) -> Packed:
@@ -54,3 +60,8 @@ def declined_acronym(form: str, common: Container[str]) -> Packed:
             if own := tuple(reading for reading in found if reading[0].lower() == stem):
                 return own
     return ()
+
+
+def _key(form: str) -> str:
+    """A unit is in lower case: `M3` is a flat, and `T` an initial."""
+    return form if len(form) == 1 or form[-1].isdigit() else form.lower()

@@ -19,9 +19,13 @@ _RESPELLINGS = [
     pair.split(">")
     for pair in (
         "u>ó ó>u ż>rz rz>ż sz>rz sz>ż h>ch ch>h om>ą on>ą em>ę en>ę ą>om ą>on ę>em ę>en oł>ął "
-        "f>w ż>ź ź>ż zp>sp zt>st zk>sk zch>sch wz>ws ąść>ąć ancz>ącz szłe>szedłe "
-        "j>i y>j em>ym iem>im"
+        "f>w ż>ź ź>ż zp>sp zt>st zk>sk zch>sch wz>ws j>i y>j em>ym iem>im"
     ).split()
+]
+#: What many say and write, and no name or new word has: `poszłem`, `weszłem`, `wziąść`.
+_SOLECISMS = [
+    pair.split(">")
+    for pair in "szłe>szedłe eszłe>szedłe szlem>szedłem ziąść>ziąć łancz>łącz".split()
 ]
 _HELD_KEY = re.compile(r"(.)\1{2,}")
 
@@ -55,6 +59,9 @@ def correct(
         options = [_HELD_KEY.sub(kept, word) for kept in (r"\1", r"\1\1") if len(set(word)) > 1]
         options.sort(key=lambda other: -counts.get(other, 0))
     elif form.islower() or opens:
+        mended = (word.replace(said, meant) for said, meant in _SOLECISMS if said in word)
+        if sure := next((other for other in mended if _is_word(other, True)), None):
+            return sure
         as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
         limit = as_new - _DOUBT - _MAY_BE_NAME * opens - 10 * math.log1p(counts.get(word, 0))
         slips = _slips(word, _suspect_places(word, letter_costs))

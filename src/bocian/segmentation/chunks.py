@@ -19,7 +19,10 @@ _DOTTED = (
     "m.in k.p.c k.p.k k.p.a k.k.w k.k.s k.s.h k.r.o k.c k.k s.a p.s o.o p.o b.r p.n.e n.p.m n.e c.o"
 )
 _DOMAINS = "pl com org net eu gov edu info io biz tv uk de ua ru fm"
-_MEASURES = "km m cm mm kg g mg dag ml ha zł zl gr tys mln mld proc min godz r x h kb mb gb kw pln"
+_MEASURES = (
+    "km m cm mm m2 m3 km2 cm2 cm3 m² m³ kg g mg dag ml ha zł zl gr tys tyś mln mld proc min godz r "
+    "x h kb mb gb kw pln"
+)
 _HYPHENATED_PREFIXES = frozenset({"al", "el", "eks", "ex", "quasi", "pseudo", "anty", "post"})
 _ENDING = re.compile(
     r"[aueyi]|[czi]?ie|ze|em|iem|owi|ow|om|ami|ach|ego|emu|[yi]m|ka|ki|ek|ke|ce"

@@ -15,6 +15,10 @@ from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 _MARKED_ENDING = re.compile(
     r"(.+)['’-](?:[aueyi]|[czi]?ie|ze|i?em|owi|owie|[oó]w|om|ami|ach|e?go|e?mu|[yi]?m)", re.I
 )
+#: A number with the ending of its numeral: `80-tych`, `10-ciu`, `1szy`, but not the flat `12a`.
+_SPELT_NUMBER = re.compile(
+    r"(\d+)(?:-|(?=\w\w))(?:sz|st|[gctm])?(?:i?(?:[aąeouy]|ego|emu|ej)|i|[yi](?:m|ch|mi)|o?ma)"
+)
 #: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`, `NBA`.
 _NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]$|^[A-Z]{2,4}$")
 _VERBATIM = frozenset({"number", "web", "emoticon", "mark"})
@@ -83,6 +87,8 @@ class Lemmatizer:
             word = entry.form.lower()
         if tag.startswith(_NOUNS) and (marked := _MARKED_ENDING.fullmatch(word)):
             return {marked[1]: 1.0}
+        if not tag.startswith("brev") and (number := _SPELT_NUMBER.fullmatch(word)):
+            return {number[1]: 1.0}
         if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
             return {word: 1.0}
         host = word[: len(word) - len(_tail(word, tag))]

@@ -149,11 +149,12 @@ def _guessed(
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
     """A key's last bit is set where a capital, or the lack of one, is the writer's choice."""
-    case = Casing(key >> 2 & 3)
-    if key & 1 and entry.form.islower():
+    case, form = Casing(key >> 2 & 3), entry.form
+    if key & 1 and form.islower():
         return Casing.LOWER
+    if form[:1].islower() and form[1:3].istitle():  # `iPhone`
+        return Casing.OTHER
     if key & 1 and entry.kind == "unknown" and tag.startswith(("subst", "brev")):
-        form = entry.form
         is_shouted = form.isupper() and form.isalpha() and len(form) > _LONGEST_ACRONYM
         if case == Casing.LOWER or (casing(form) == Casing.OTHER and not is_shouted):
             return casing(form)
