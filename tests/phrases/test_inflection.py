@@ -49,6 +49,13 @@ import bocian
         ("Emmanuel Macron", "loc", "Emmanuelu Macronie"),
         ("John Kennedy", "gen", "Johna Kennedy'ego"),
         ("ZUS", "loc", "ZUS-ie"),
+        ("program", "gen", "programu"),
+        ("lot", "gen", "lotu"),
+        ("sen", "dat", "snowi"),
+        ("policzek", "inst", "policzkiem"),
+        ("odprawa celna", "gen", "odprawy celnej"),
+        ("dzień roboczy", "dat", "dniowi roboczemu"),
+        ("pas", "inst", "pasem"),
         ("PKP", "gen", "PKP"),
         ("pliki tekstowe", "gen", "plików tekstowych"),
         ("pięć plików", "inst", "pięcioma plikami"),
@@ -105,3 +112,16 @@ def test_forms(tagger):
 def test_bad_options(tagger, options, message):
     with pytest.raises(bocian.InputError, match=message):
         tagger.inflect("plik", **options)
+
+
+@pytest.mark.parametrize(
+    ("noun", "cell", "form"),
+    [
+        ("uczeń", "pl:gen", "uczniów"),
+        ("autor", "pl:nom", "autorzy"),
+        ("koszt", "pl:nom", "koszty"),
+        ("oko", "pl:gen", "oczu"),
+    ],
+)
+def test_of_two_forms_in_the_dictionary_the_usual_one_is_given(nlp, noun, cell, form):
+    assert nlp.forms(noun)[cell] == form

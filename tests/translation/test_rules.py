@@ -71,6 +71,7 @@ INTO_POLISH = [
     ("Я его вижу.", "Widzę go."),
     ("У меня есть новый автомобиль.", "Mam nowy samochód."),
     ("У нас нет времени.", "Nie mamy czasu."),
+    ("Цена полёта.", "Cena lotu."),
     ("Это самый важный вопрос.", "To najważniejsze pytanie."),
     ("Я говорил с Борисом Ельциным.", "Mówiłem z Borysem Jelcynem."),
 ]

@@ -1,6 +1,7 @@
 """Putting one word in another case or number, by the dictionary or by its ending."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ _ATTACHED_ENDING = re.compile(
     r"(.+?)(?:['’-]|(?<=[A-Z]{2}))([aueyi]|[czi]?ie|ze|i?em|owi|ów|om|ami|ach|e?go|e?mu|[yi]?m)"
 )
 _LETTERS = re.compile(r"[\w'’-]{1,60}")
-_MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.")
+_MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.|niezal\.")
 
 
 class Parse(NamedTuple):
@@ -79,30 +80,41 @@ def guessed_parses(word: str) -> list[Parse]:
 
 def realise(parse: Parse, case: str, number: str = "", gender: str = "") -> str | None:
     """The word in another case, with its capitals; `None` if it has no such form."""
+    return next(variants(parse, case, number, gender), None)
+
+
+def variants(parse: Parse, case: str, number: str = "", gender: str = "") -> Iterator[str]:
+    """The form nearest to the word, then a noun's others of the same style: `uczni`, `uczniów`."""
     number, gender = number or parse.number, gender or parse.gender
     if (number, case, gender) == (parse.number, parse.case, parse.gender):
-        return parse.word
-    if parse.declension:
-        place = tagset.CASES.index(case)
-        if number == parse.number:
-            form = parse.lexeme + parse.declension.endings[place]
-        elif number == "pl" and (plural := declensions.plural(parse.lexeme, parse.declension)):
-            form = plural[place]
-        else:
-            return None
-        return _styled(form, parse.word, acronym=not parse.declension.endings[0])
+        yield parse.word
+    elif not parse.declension:
+        yield from _listed(parse, case, number, gender)
+    elif form := _guessed(parse, parse.declension, case, number):
+        yield _styled(form, parse.word, acronym=not parse.declension.endings[0])
+
+
+def _guessed(parse: Parse, declension: Declension, case: str, number: str) -> str | None:
+    place = tagset.CASES.index(case)
+    if number == parse.number:
+        return parse.lexeme + declension.endings[place]
+    plural = declensions.plural(parse.lexeme, declension) if number == "pl" else None
+    return plural[place] if plural else None
+
+
+def _listed(parse: Parse, case: str, number: str, gender: str) -> Iterator[str]:
     pos, _, _, _, *rest = parse.tag.split(":")
     if pos in NUMERALS:
         rest = []
     elif pos == "depr":
         pos, gender = "subst", "m1"
-    if not (forms := find_forms(parse.lexeme, ":".join((pos, number, case, gender, *rest)))):
-        return None
+    forms = find_forms(parse.lexeme, ":".join((pos, number, case, gender, *rest)))
     word = parse.word.lower()
-    best = max(forms, key=lambda form: (-_oddness(form), shared_prefix(form.text.lower(), word)))
-    if casing(parse.lemma) == Casing.OTHER and parse.word.startswith(parse.lemma[:-1]):
-        return best.text
-    return _styled(best.text, parse.word, acronym=False)
+    usual = [form.text for form in forms if _oddness(form) == _oddness(forms[0])]
+    usual.sort(key=lambda text: -shared_prefix(text.lower(), word))
+    keeps_capitals = casing(parse.lemma) == Casing.OTHER and parse.word.startswith(parse.lemma[:-1])
+    for text in usual if pos == "subst" else usual[:1]:
+        yield text if keeps_capitals else _styled(text, parse.word, acronym=False)
 
 
 @lru_cache(maxsize=4096)
@@ -110,7 +122,7 @@ def find_forms(lexeme: str, tag: str) -> tuple[dictionary.Form, ...]:
     """A lexeme's forms with a tag, or with a longer tag that begins so; the usual ones first."""
     forms = [
         form
-        for form in _paradigm(lexeme)
+        for form in paradigm(lexeme)
         if tag in form.tags
         or (tag.startswith("num") and any(other.startswith(f"{tag}:") for other in form.tags))
     ]
@@ -129,7 +141,7 @@ def with_diacritics(word: str, lemma: str, tag: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _paradigm(lexeme: str) -> tuple[dictionary.Form, ...]:
+def paradigm(lexeme: str) -> tuple[dictionary.Form, ...]:
     forms = dictionary.generate(lexeme)
     return tuple([form for form in forms if form.lexeme == lexeme] or forms)
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from bocian.errors import InputError
 from bocian.morphology import inflection, tagset
-from bocian.morphology.inflection import ADJECTIVES, Parse
+from bocian.morphology.inflection import ADJECTIVES
+from bocian.morphology.usage import usual_form
 from bocian.phrases import numerals
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
@@ -62,17 +63,8 @@ def decline(
         if own_number != noun.number and not inflection.realise(noun, own_case, own_number):
             own_number = noun.number  # `drzwi` has no singular
         gender = noun.gender if parse.pos in ADJECTIVES else ""
-        found = (inflection.realise(p, own_case, own_number, gender) for p in _namesakes(parse))
-        forms[index] = max(
-            filter(None, found), key=lambda form: usage.get(form.lower(), 0), default=parse.word
-        )
+        forms[index] = usual_form(parse, own_case, own_number, gender, usage) or parse.word
     return forms
-
-
-def _namesakes(parse: Parse) -> list[Parse]:
-    """Places of one name may decline apart: `we Włoszech`, but Warsaw's `we Włochach`."""
-    others = inflection.parses(parse.word) if "geograf" in parse.name else ()
-    return [parse, *(p for p in others if p != parse and p._replace(lexeme=parse.lexeme) == parse)]
 
 
 def is_nominative(items: Sequence[Item]) -> bool:

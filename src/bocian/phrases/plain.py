@@ -34,10 +34,13 @@ def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
 
 
 def _acronym(words: Sequence[Word]) -> list[str]:
-    """`MSZ` is the same in every case."""
-    text = words[0].text
-    fixed = len(words) == 1 and text == words[0].lemma and len(text) <= _LONGEST_ACRONYM
-    return [text] if fixed and text[0].isupper() and text[-1].isupper() else []
+    """`MSZ` is the same in every case, and `PiSu` only adds an ending."""
+    text, lemma = words[0].text, words[0].lemma
+    is_short = len(words) == 1 and len(lemma) <= _LONGEST_ACRONYM
+    if not (is_short and text.startswith(lemma) and lemma[0].isupper() and lemma[-1].isupper()):
+        return []
+    declined = text[len(lemma) :].islower() and words[0].tokens[0].tag.startswith("subst:sg")
+    return [lemma] if text == lemma or declined else []
 
 
 def _full_name(words: Sequence[Word]) -> list[str]:

@@ -23,6 +23,7 @@ class RulesEngine:
         self._lexicon = Lexicon(model, pair)
         self._habits = {name: frozenset(words) for name, words in model.table("habits").items()}
         self._tagger = load(model=overlay, layers=[]) if pair == "pl-ru" else None
+        self._counts = {} if self._tagger else Model("tagger", overlay).table("spelling")["counts"]
 
     def __call__(self, sentences: Sequence[str]) -> list[str]:
         return [self._translate(sentence) for sentence in sentences]
@@ -44,7 +45,7 @@ class RulesEngine:
         if self._tagger:
             into_russian.translate(units, self._lexicon, self._habits["following"])
         else:
-            into_polish.translate(units, self._lexicon, self._habits)
+            into_polish.translate(units, self._lexicon, self._habits, self._counts)
         for mark in openings:
             if mark in units[:-1] or mark is None:
                 units[units.index(mark) + 1 if mark else 0].capital = True

@@ -1,10 +1,12 @@
 """Polish words in the forms that their units ask for, by Morfeusz."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
 from bocian.morphology import dictionary, inflection, tagset
 from bocian.morphology.inflection import Parse
+from bocian.morphology.usage import usual_form
 from bocian.translation.rules.units import Unit
 
 #: In the order of `tagset.CASES`; after a slash, the form that follows a preposition.
@@ -43,7 +45,8 @@ def describe(noun: Unit) -> None:
             noun.number = parse.number
 
 
-def inflect(unit: Unit) -> str:
+def inflect(unit: Unit, counts: Mapping[str, int]) -> str:
+    """`counts` of Polish words choose among a noun's forms."""
     case, number = unit.case or "nom", unit.number or "sg"
     if unit.kind == "pron":
         forms = _PRONOUNS[unit.pronoun].split()
@@ -52,7 +55,7 @@ def inflect(unit: Unit) -> str:
         return _adverb(unit)
     words = unit.target.split()
     if unit.kind == "noun":
-        return _noun(unit, words, case, number)
+        return _noun(unit, words, case, number, counts)
     if unit.kind == "verb":
         place = int(words[0] == "nie" and len(words) > 1)
         known = dictionary.analyse(words[place])
@@ -69,12 +72,12 @@ def _like_a_known_word(unit: Unit, text: str) -> str:
     """A loan that the dictionary lacks inflects like a word with the same ending."""
     for stem, ending in _MODELS.get(unit.kind, ()):
         if text.endswith(ending):
-            model = inflect(replace(unit, target=stem + ending, reflexive=False, degree=""))
+            model = inflect(replace(unit, target=stem + ending, reflexive=False, degree=""), {})
             return text.removesuffix(ending) + model.removeprefix(stem)
     return text
 
 
-def _noun(unit: Unit, words: list[str], case: str, number: str) -> str:
+def _noun(unit: Unit, words: list[str], case: str, number: str, counts: Mapping[str, int]) -> str:
     head = _head(words)
     parse = _noun_parse(words[head], unit.animate, unit.gender == "f")
     if unit.form == "indeclinable":
@@ -86,7 +89,7 @@ def _noun(unit: Unit, words: list[str], case: str, number: str) -> str:
                 for word in words
             )
         return _like_a_known_word(unit, unit.target)
-    words[head] = inflection.realise(parse, case, number) or words[head]
+    words[head] = usual_form(parse, case, number, "", counts) or words[head]
     for place in [*range(head), *range(head + 1, len(words))]:
         readings = inflection.parses(words[place])
         cell = ("nom", parse.number, parse.gender)

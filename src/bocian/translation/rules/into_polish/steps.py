@@ -1,6 +1,7 @@
 """The steps from Russian to Polish, in their order."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
 
 from bocian.translation.rules import polish_forms, syntax, transfer
@@ -20,7 +21,9 @@ _EASED = [
 ]
 
 
-def translate(units: list[Unit], lexicon: Lexicon, habits: Habits) -> None:
+def translate(
+    units: list[Unit], lexicon: Lexicon, habits: Habits, counts: Mapping[str, int]
+) -> None:
     """Change the units in place, until each holds its Polish text."""
     transfer.join_prepositions(units, FROM_RUSSIAN)
     lexicon.join_phrases(units)
@@ -45,7 +48,7 @@ def translate(units: list[Unit], lexicon: Lexicon, habits: Habits) -> None:
         if unit.kind == "punct":
             unit.say(_MARKS.get(unit.target, unit.target))
         elif not unit.final:
-            unit.say(polish_forms.inflect(unit))
+            unit.say(polish_forms.inflect(unit, counts))
     transfer.ease_prepositions(units, _EASED)
 
 

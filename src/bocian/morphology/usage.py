@@ -1,0 +1,42 @@
+"""The form that people write, where the dictionary has several: `programu`, not `programa`."""
+
+from collections.abc import Mapping
+
+from bocian.morphology import inflection
+from bocian.morphology.inflection import Parse
+
+#: A form is counted in all of its cases, so a small lead says little.
+_LEAD = 2
+
+
+def usual_form(
+    parse: Parse, case: str, number: str, gender: str, counts: Mapping[str, int]
+) -> str | None:
+    """As `inflection.realise`, unless another form is clearly commoner: `uczniów`, not `uczni`."""
+    forms = [
+        form
+        for noun in _homonyms(parse, counts)
+        for form in inflection.variants(noun, case, number, gender)
+    ]
+    if not forms:
+        return None
+    rivals = (form for form in forms if form != parse.word)
+    commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
+    return commonest if _uses(commonest, counts) > _LEAD * _uses(forms[0], counts) else forms[0]
+
+
+def _homonyms(parse: Parse, counts: Mapping[str, int]) -> list[Parse]:
+    """The nouns that a word may be, commonest first: `sen` has `snu`, but as a coin `sena`."""
+    others = inflection.parses(parse.word) if parse.pos == "subst" else ()
+    alike = [p for p in others if p != parse and p._replace(lexeme=parse.lexeme) == parse]
+
+    def uses(noun: Parse) -> int:
+        forms = {form.text for form in inflection.paradigm(noun.lexeme)}
+        return sum(_uses(form, counts) for form in forms)
+
+    return sorted([parse, *alike], key=uses, reverse=True) if alike else [parse]
+
+
+def _uses(form: str, counts: Mapping[str, int]) -> int:
+    """The count of two letters is mostly another word's: `ok` is seldom a form of `oko`."""
+    return counts.get(form.lower(), 0) if len(form) > 2 else 0
