@@ -20,6 +20,7 @@ COUNCIL = "Krajowej/krajowy/adj:sg:gen:f:pos Rady/rada/subst:sg:gen:f"
         (f"{COUNCIL} Prasy/prasa/subst:sg:gen:f", "ORG", "Krajowa Rada Prasy"),
         (f"{COUNCIL} w/w/prep:loc:nwok Kole/Koło/subst:sg:loc:n", "ORG", "Krajowa Rada w Kole"),
         ("Polakom/Polak/subst:pl:dat:m1", "LOC", "Polacy"),
+        ("Niemców/Niemiec/subst:pl:gen:m1", "LOC", "Niemcy"),
         ("rzeki/rzeka/subst:sg:gen:f Odry/Odra/subst:sg:gen:f", "LOC", ""),
         ("Prawa/prawo/subst:sg:gen:n i/i/conj Ładu/ład/subst:sg:gen:m3", "ORG", ""),
         (f"{COUNCIL} Ministrow/minister/subst:pl:gen:m1", "ORG", ""),

@@ -126,8 +126,9 @@ def _nominative(word: str, lemma: str, tag: str) -> str:
         known = any(r.lemma == lemma and tag in r.tags for r in dictionary.analyse(word))
         return copy_capitals(lemma, word) if known and (word + lemma).isalpha() else ""
     lemma = plain_lemma(lemma, tag)
-    parse = next((p for p in inflection.parses(word) if (p.lemma, p.tag) == (lemma, tag)), None)
-    return _from_parse(parse) if parse else ""
+    found = [p for p in inflection.parses(word) if (p.lemma, p.tag) == (lemma, tag)]
+    # A people comes before a family of its name: `Niemcy`, `Niemcowie`.
+    return _from_parse(min(found, key=lambda p: p.name == "nazwisko")) if found else ""
 
 
 def _from_parse(parse: inflection.Parse) -> str:
