@@ -1,12 +1,13 @@
 import re
 import unicodedata
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bocian.segmentation.chunks import split_chunk
-from bocian.segmentation.units import find_units
+from bocian.segmentation.units import find_units, set_apart
 
 FRAGMENTS = [
     *"miałem chciałbym zolta PKP-em doń m.in. 15:30 3.14 www.a.pl a@b.pl :) Kraków XX w.".split(),
@@ -142,3 +143,16 @@ def test_a_long_text_needs_no_full_stop(tagger):
 
 def test_units_know_the_gap_before_them():
     assert find_units("a, b\nc\n \nd").gaps == [3, 0, 1, 2, 3]
+
+
+@given(st.text("ab\u00ad\u0328", min_size=2, max_size=9), st.data())
+def test_a_word_that_is_set_apart_keeps_its_letters_and_gains_spaces(word, data):
+    text = f"(a{word}b) c"
+    units = find_units(text)
+    form = units.forms[1]
+    cuts = sorted(data.draw(st.sets(st.integers(1, len(form) - 1), min_size=1)))
+    parts = set_apart(units, {1: cuts})
+    assert parts.texts == [text[a:b] for a, b in zip(parts.starts, parts.ends, strict=True)]
+    assert "".join(parts.texts) == text.replace(" ", "")
+    assert parts.forms[1:-2] == [form[a:b] for a, b in pairwise([0, *cuts, len(form)])]
+    assert parts.gaps == [3, 0, *[1] * len(cuts), 0, 1]

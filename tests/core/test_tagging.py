@@ -48,6 +48,7 @@ def test_context_decides_the_tag(tagger):
         ("Jest w PiSie i płaci do ZUSu", "być w PiS i płacić do ZUS"),
         ("nie płacę vatu", "nie płacić VAT"),
         ("Był w Tarnowie i w Zamościu", "być w Tarnów i w Zamość"),
+        ("To ważne dla Polek i Polaków", "to ważny dla Polka i Polak"),
         ("POJECHALISMY DO GDANSKA", "pojechać do Gdańsk"),
     ],
 )

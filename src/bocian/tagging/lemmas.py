@@ -33,6 +33,8 @@ _AS_TYPED = (*_NOUNS, "xxx", "brev")
 _SAME_CASING = 35
 _SAME_CUT = 6
 _RARE = -4
+#: A family is named less often than a people: `dla Polek` has `Polka`, not the surname `Polek`.
+_FAMILY = -10
 _SEEN_WITH_TAG = 4.0
 _SEEN_WITH_CLASS = 1.5
 _LEMMA_FREQUENCY = 1.0
@@ -116,6 +118,7 @@ class Lemmatizer:
                 if reading.lemma.startswith(_BOOKS_OF_THE_BIBLE):
                     continue
                 if (close := tagset.closeness(tag, reading.tags)) >= tagset.COMPATIBLE:
+                    close += _FAMILY * (reading.name == "nazwisko" and ":pl:" in tag)
                     yield close + prior + seen.get(reading.lemma, (0.0, ()))[0], reading
             for lemma, (support, tags) in seen.items():
                 if (close := tagset.closeness(tag, tags)) >= tagset.COMPATIBLE:
