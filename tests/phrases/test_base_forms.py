@@ -118,3 +118,11 @@ def test_any_stretch_keeps_its_spacing(nlp, text, choice):
 def test_a_noun_and_its_adjective_change_together(nlp, before, phrase, expected):
     doc = nlp(f"{before} {phrase}.")
     assert nlp.spans(doc, [(len(before) + 1, len(doc.text) - 1)])[0].lemma == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [("Byłem u Nowaków.", "Nowakowie"), ("To ważne dla Polek i Polaków.", "Polki")],
+)
+def test_a_family_or_a_nation_has_its_own_plural(nlp, text, lemma):
+    assert nlp(text).entities[0].lemma == lemma

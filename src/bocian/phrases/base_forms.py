@@ -42,7 +42,7 @@ class BaseForms:
         if entity.derived and last.tokens[0].tag.startswith("adj"):
             forms = [*(word.text.lower() for word in firsts), Item.of("", last).lemma]
         else:
-            forms = self._plain([*firsts, last], entity.type) or self.forms(
+            forms = self._plain([*firsts, last], entity) or self.forms(
                 text, text.phrase(places, in_context=True), as_written=True
             )
         entity.lemma = text.rewrite(entity.start, entity.end, places, forms)
@@ -54,9 +54,12 @@ class BaseForms:
             else:
                 self.lemmatize_entity(text, part)
 
-    def _plain(self, words: Sequence[Word], kind: str) -> list[str]:
-        found = plain.headwords(words, kind)
-        return found or (plain.by_grammar(words, kind) if self._follows_grammar else [])
+    def _plain(self, words: Sequence[Word], entity: Entity) -> list[str]:
+        found = plain.headwords(words, entity.type)
+        if found or not self._follows_grammar:
+            return found
+        are_people = entity.derived or entity.type == "PER"
+        return (plain.people(words) if are_people else []) or plain.by_grammar(words, entity.type)
 
     def _choose(self, phrase: Phrase, as_written: bool, support: Support) -> Sequence[str]:
         if counted := numerals.decline(phrase.items, "nom"):

@@ -33,6 +33,14 @@ def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
     return _full_name(words) if kind == "PER" else _acronym(words) or _noun_phrase(words, kind)
 
 
+def people(words: Sequence[Word]) -> list[str]:
+    """A family or a nation, in one word: `Nowaków` gives `Nowakowie`, and `Polek` `Polki`."""
+    head = words[0].tokens[0]
+    if len(words) > 1 or head.confidence < _LIKELY or not head.tag.startswith("subst:pl"):
+        return []
+    return _whole([_nominative(words[0].text, words[0].lemma, head.tag)])
+
+
 def _acronym(words: Sequence[Word]) -> list[str]:
     """`MSZ` is the same in every case, and `PiSu` only adds an ending."""
     text, lemma = words[0].text, words[0].lemma
