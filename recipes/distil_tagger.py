@@ -19,7 +19,7 @@ SEED, THREADS = 1, 2
 #: Each model's task in `train.sh`, its epochs and its kinds of plain text.
 PLANS = {
     "accurate": ("accurate-tagger", 4, ("nkjp", "other")),
-    "default": ("tagger", 16, ("nkjp", "other", "names")),
+    "default": ("tagger", 13, ("nkjp", "other", "names", "more")),
 }
 
 

@@ -27,6 +27,7 @@ tagger)
     unlabelled nkjp
     unlabelled other
     unlabelled names
+    unlabelled more
     python "$here/distil_tagger.py" default "$data" "$work" "$models" "$sources"
     ;;
 voters)

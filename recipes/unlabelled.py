@@ -1,10 +1,11 @@
 """Print the plain sentences that the teachers label, one a line.
 
-python recipes/unlabelled.py DATA nkjp|other|names
+python recipes/unlabelled.py DATA nkjp|other|names|more
 
 `nkjp` is the text of the names corpus, which has no tags. `other` has no labels at all: KPWr, and
 those sentences of the Sejm, Tatoeba and PolEval's tweets that bring rare words. `names` are
-further sentences of those three that use rare names. No document of a test set is among them.
+further sentences of those three that use rare names, and `more` are those of the rest that use rare
+words. No document of a test set is among them.
 """
 
 import csv
@@ -35,6 +36,8 @@ NOVELTY = 2
 NAME_SIGHTINGS = 3
 #: For `names`: a name is rare until it has been seen so often.
 RARE_NAME = 10
+#: For `more`: a word is rare until it has been seen so often, and one in so many must be rare.
+RARE_WORD, RARE_SHARE = 8, 16
 
 
 def members(archive: Path, prefix: str, suffix: str) -> Iterator[tuple[str, bytes]]:
@@ -117,12 +120,16 @@ def other(data: Path) -> list[str]:
     return list(filter(is_one_sentence, found))
 
 
-def names(data: Path) -> Iterator[str]:
-    taken = set(other(data))
+def remaining(data: Path, taken: set[str]) -> tuple[list[str], Counter[str]]:
+    """The sentences that are not `taken`, shuffled, and the counts of the words taught so far."""
     seen = Counter(word for line in chain(nkjp(data), taken) for word in WORD.findall(line))
-    lines = sentences(chain(tweets(data), tatoeba(data), sejm(data)))
-    lines = sorted(set(lines) - taken)
+    lines = sorted(set(sentences(chain(tweets(data), tatoeba(data), sejm(data)))) - taken)
     random.Random(1).shuffle(lines)
+    return lines, seen
+
+
+def names(data: Path) -> Iterator[str]:
+    lines, seen = remaining(data, set(other(data)))
     for line in lines:
         words = WORD.findall(line)
         rare = any(not word.islower() and seen[word] < RARE_NAME for word in words[1:])
@@ -131,6 +138,17 @@ def names(data: Path) -> Iterator[str]:
             yield line
 
 
+def more(data: Path) -> Iterator[str]:
+    lines, seen = remaining(data, {*other(data), *names(data)})
+    for line in lines:
+        words = WORD.findall(line)
+        rare = sum(seen[word] < RARE_WORD for word in words[1:])
+        if 3 <= len(words) <= min(50, RARE_SHARE * rare) and is_one_sentence(line):
+            seen.update(words)
+            yield line
+
+
 if __name__ == "__main__":
-    lines = {"nkjp": nkjp, "other": other, "names": names}[sys.argv[2]](Path(sys.argv[1]))
+    kinds = {"nkjp": nkjp, "other": other, "names": names, "more": more}
+    lines = kinds[sys.argv[2]](Path(sys.argv[1]))
     sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())

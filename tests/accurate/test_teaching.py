@@ -89,16 +89,28 @@ def test_each_word_of_a_noisy_row_keeps_its_own_vector(needs):
     from bocian.encoder.lexicon import Lexicon
     from bocian.training.examples import RowMaker, TaughtUnit
 
-    forms = [[*map(str, range(10 * n, 10 * n + 1 + n % 7)), "."] for n in range(1, 200)]
+    forms = [["1", ",", *map(str, range(10 * n, 10 * n + 1 + n % 7)), "."] for n in range(1, 200)]
     sentences = [[TaughtUnit(form, False, (("interp", 1.0),)) for form in own] for own in forms]
 
     def numbers(units):
-        return [[0 if unit.form == "." else int(unit.form)] for unit in units]
+        return [[int(unit.form) if unit.form.isdigit() else 0] for unit in units]
 
     vectors = [np.array(numbers(units), np.float16) for units in sentences]
     rows = list(RowMaker(sentences, Lexicon({}, {}), vectors).epoch(random.Random(0)))
     assert any(row.units[-1].form != "." for row in rows)
+    assert any(row.units[1].form != "," for row in rows)
     assert all(row.vectors.tolist() == numbers(row.units) for row in rows)
+
+
+def test_noise_may_leave_out_the_space_after_a_mark_but_never_between_words(needs):
+    needs("torch")
+    from bocian.training.noise import choose_gaps
+
+    sentences = [[("Tak", False), (",", True), ("to", False), ("ja", False), (".", True)]] * 2
+    layouts = [choose_gaps(sentences, random.Random(seed)) for seed in range(200)]
+    assert [3, 0, 0, 1, 0, 0, 0, 0, 1, 0] in layouts
+    assert [3, 0, 1, 1, 0, 1, 0, 1, 1, 0] in layouts
+    assert all(gaps[3] and gaps[8] for gaps in layouts)
 
 
 def test_held_out_sentences_are_not_taught(needs):

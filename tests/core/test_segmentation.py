@@ -79,6 +79,7 @@ def test_written_words_hold_their_segments(tagger):
         ["W 1980 r. wyjechał na 3. zjazd partii.", "Czy wróci?", "Nie wiem!"],
         ["Powiedział: „Wrócę jutro.”", "Nie wrócił."],
         ["nie wiem co robić.", "może pójdę spać."],
+        ["Czynne od pon. do sob. w pok. 12.", "Lekarz przepisał nowy lek.", "Pacjent śpi."],
     ],
 )
 def test_sentences(tagger, sentences):
@@ -156,3 +157,8 @@ def test_a_word_that_is_set_apart_keeps_its_letters_and_gains_spaces(word, data)
     assert "".join(parts.texts) == text.replace(" ", "")
     assert parts.forms[1:-2] == [form[a:b] for a, b in pairwise([0, *cuts, len(form)])]
     assert parts.gaps == [3, 0, *[1] * len(cuts), 0, 1]
+
+
+def test_a_sentence_needs_no_space_before_it(tagger):
+    doc = tagger("Byłem tam wczoraj,ale go nie było.Wrócę jutro.Do zobaczenia!")
+    assert [sentence.tokens[0].text for sentence in doc.sentences] == ["Był", "Wrócę", "Do"]

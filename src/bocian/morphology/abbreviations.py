@@ -46,9 +46,15 @@ def readings(form: str) -> Packed:
 
 
 def expand(form: str, tag: str) -> str | None:
-    """One letter counts only as a unit, which has no full stop: `4 mln t zboża`."""
+    """One letter counts only as a unit, which has no full stop: `4 mln t zboża`.
+
+    What is no word may also be tagged as the word that it stands for: `3 m-ce`, `5 tyś zł`.
+    """
+    if (key := _key(form)) not in _EXPANSIONS:
+        return None
     is_short = tag.startswith("brev") if len(form) > 1 else tag == "brev:npun"
-    return _EXPANSIONS.get(_key(form)) if is_short else None
+    is_plain = form == key and key not in _WORDS and tag.startswith(("subst", "num"))
+    return _EXPANSIONS[key] if is_short or is_plain else None
 
 
 def declined_acronym(form: str, common: Container[str]) -> Packed:
@@ -64,4 +70,4 @@ def declined_acronym(form: str, common: Container[str]) -> Packed:
 
 def _key(form: str) -> str:
     """A unit is in lower case: `M3` is a flat, and `T` an initial."""
-    return form if len(form) == 1 or form[-1].isdigit() else form.lower()
+    return form if len(form) == 1 or form[-1:].isdigit() else form.lower()

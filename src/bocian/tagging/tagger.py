@@ -26,6 +26,8 @@ from bocian.tagging.unknown import Guess, UnknownWords
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _DECIMALS = 4
 _MOST_CHOICES = 64
+#: In a text with no capitals, a word in doubt is a common one: `na polce` has `półka`, not `Polka`.
+_LEAN = 0.5
 #: A longer word in capitals is more often a name that is shouted.
 _LONGEST_ACRONYM = 5
 
@@ -49,12 +51,13 @@ class Tagger:
 
     def tag_text(self, text: str) -> Document:
         units, entries = self._lexicon.read(text)
-        capitals = _uses_capitals(text)
+        capitals, lean = _uses_capitals(text), _LEAN * text.islower()
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
         unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
         for probabilities, extras in self._predictor.predict(entries, units.gaps):
+            extras[:, Casing.LOWER] += lean
             unknown.note(len(keys), probabilities, extras)
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()

@@ -15,15 +15,12 @@ from bocian.formats.corpus import Segment
 from bocian.morphology import tagset
 from bocian.morphology.spelling import Casing, casing, normalize
 from bocian.segmentation.given import group_segments
-from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, SPACE
-from bocian.training.noise import choose_noise
+from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE
+from bocian.training.noise import choose_gaps, choose_noise, choose_typed
 
 _SENTENCES_IN_A_ROW = (1, 2, 2, 3, 3, 4, 5)
 _STEPS = 300
 _SMALLEST_BATCH, _LARGEST_BATCH = 400, 3200
-_NO_FINAL_STOP = 0.12
-_HARD_WRAPPED = 0.08
-_WORDS_PER_LINE = 9
 #: How often a rare word is shown as unknown to the dictionary, which trains the guessing.
 _FORGOTTEN = 0.05
 _RARE = 2
@@ -135,40 +132,28 @@ class RowMaker:
         order = rng.sample(range(len(self._sentences)), len(self._sentences))
         while order:
             chosen = [order.pop() for _ in range(min(len(order), rng.choice(_SENTENCES_IN_A_ROW)))]
-            row = self._noisy([self._sentences[number] for number in chosen], rng)
+            sentences = [self._sentences[number] for number in chosen]
+            units = [unit for sentence in sentences for unit in sentence]
+            gaps = choose_gaps(list(map(written_words, sentences)), rng)
+            opens = [not at for sentence in sentences for at in range(len(sentence))]
+            kept, noise = choose_typed([u.form for u in units], gaps, opens, rng), choose_noise(rng)
+            entries = self._lexicon.entries([noise(units[at].form) for at in kept])
+            row = Row(
+                [units[at] for at in kept],
+                entries,
+                [gaps[at] for at in kept],
+                [opens[at] for at in kept],
+            )
             if self._vectors:
                 vectors = np.concatenate([self._vectors[number] for number in chosen])
-                row = row._replace(vectors=vectors[: len(row.units)])  # the last stop may be gone
-            yield row
+                row = row._replace(vectors=vectors[kept])
+            yield self.forgetful(row, rng)
 
     def clean(self, sentences: Iterable[Sequence[Unit]]) -> Iterator[Row]:
         for units in sentences:
             gaps = [PARAGRAPH, *(GLUED if unit.glued else SPACE for unit in units[1:])]
             entries = self._lexicon.entries([unit.form for unit in units])
             yield Row(units, entries, gaps, [gap == PARAGRAPH for gap in gaps])
-
-    def _noisy(self, sentences: list[Sequence[Unit]], rng: random.Random) -> Row:
-        last = sentences[-1]
-        if len(last) > 1 and last[-1].form == "." and rng.random() < _NO_FINAL_STOP:
-            sentences[-1] = last[:-1]
-        wrapped = rng.random() < _HARD_WRAPPED
-        units: list[Unit] = []
-        gaps, opens = [], []
-        for sentence in sentences:
-            if not units:
-                gaps.append(PARAGRAPH)
-            elif units[-1].chances[0][0] != "interp":
-                gaps.append(LINE)
-            else:
-                gaps += rng.choices((SPACE, LINE, PARAGRAPH), (80, 14, 6))
-            for unit in sentence[1:]:
-                breaks = wrapped and rng.random() < 1 / _WORDS_PER_LINE
-                gaps.append(GLUED if unit.glued else LINE if breaks else SPACE)
-            opens += [True] + [False] * (len(sentence) - 1)
-            units += sentence
-        noise = choose_noise(rng)
-        entries = self._lexicon.entries([noise(unit.form) for unit in units])
-        return self.forgetful(Row(units, entries, gaps, opens), rng)
 
     def forgetful(self, row: Row, rng: random.Random) -> Row:
         """The row with a few of its rare words shown as unknown."""

@@ -16,16 +16,21 @@ _LONGEST_ENDING = 2
 
 
 def learn_lemma_tables(units: Sequence[GoldUnit], lexicon: Lexicon) -> dict[str, Any]:
-    units = [unit for unit in units if not _is_broken_off(unit)]
+    uses = Counter((unit.form.lower(), unit.lemma) for unit in units)
+    units = [
+        unit
+        for unit in units
+        if not _is_broken_off(unit) and (uses[unit.form.lower(), unit.lemma] > 1 or _is_sound(unit))
+    ]
     by_form: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     for unit in units:
         if unit.lemma and any(map(str.isalpha, unit.form)):
             by_form[unit.form.lower()][unit.lemma, unit.tag] += 1
     seen = {
-        form: "\n".join(f"{lemma}\t{tag}\t{count}" for (lemma, tag), count in uses.most_common())
-        for form, uses in sorted(by_form.items())
-        if len({lemma for lemma, _ in uses} | {r.lemma for r in dictionary.analyse(form)}) > 1
-        or not any(tag in r.tags for r in dictionary.analyse(form) for _, tag in uses)
+        form: "\n".join(f"{lemma}\t{tag}\t{count}" for (lemma, tag), count in own.most_common())
+        for form, own in sorted(by_form.items())
+        if len({lemma for lemma, _ in own} | {r.lemma for r in dictionary.analyse(form)}) > 1
+        or not any(tag in r.tags for r in dictionary.analyse(form) for _, tag in own)
     }
     counts = Counter(unit.lemma for unit in units)
     return {
@@ -42,6 +47,17 @@ def _is_broken_off(unit: GoldUnit) -> bool:
         return False
     known = {reading.lemma.lower() for reading in dictionary.analyse(unit.form)}
     return lemma not in known and not unit.tag.startswith("brev")
+
+
+def _is_sound(unit: GoldUnit) -> bool:
+    """A common word's lemma that the dictionary contradicts is a slip: `zawieźć` has `zawieść`.
+
+    So, as often as not, is that of a word which starts with a digit: `3-letnią` has `3-letnia`.
+    """
+    if not unit.lemma.islower() or unit.tag.startswith("brev"):
+        return True
+    own = {r.lemma.lower() for r in dictionary.analyse(unit.form) if unit.tag in r.tags}
+    return unit.lemma in own if own else not unit.form[:1].isdigit()
 
 
 def _guesser_examples(
