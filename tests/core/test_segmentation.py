@@ -40,6 +40,8 @@ def texts(items):
         ("niemoc niewiedza nietrwały Niemiec", "niemoc niewiedza nietrwały Niemiec"),
         ("Niema szans, niema go", "Nie ma szans , nie ma go"),
         ("To niema scena. Była niema.", "To niema scena . Była niema ."),
+        ("niemą mimozę na Niemnie", "niemą mimozę na Niemnie"),
+        ("Tu niema 5 osób", "Tu nie ma 5 osób"),
         ("Napewno wogole nacodzień odnowa", "Na pewno w ogole na co dzień odnowa"),
         ("wogo\u0301le wkon\u00adcu", "w ogo\u0301le w kon\u00adcu"),
         ("m.in. prof. J. Nowak", "m.in . prof . J . Nowak"),

@@ -45,6 +45,7 @@ def test_context_decides_the_tag(tagger):
         ("Co robisz, ty mała gnido", "co robić , ty mały gnida"),
         ("Trzeba go tam zawieźć", "trzeba on tam zawieźć"),
         ("Dał 5 tyś zł za 3 m-ce", "dać 5 tysiąc złoty za 3 miesiąc"),
+        ("Wszedł młody paź", "wejść młody paź"),
         ("Było to 2 tyg. temu", "być to 2 tydzień . temu"),
         ("Sprzedano 4 mln t zboża", "sprzedać 4 milion tona zboże"),
         ("Jest w PiSie i płaci do ZUSu", "być w PiS i płacić do ZUS"),

@@ -170,8 +170,9 @@ def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
     return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
 
 
-def _readings_after(entries: Sequence[Entry], index: int) -> Packed:
-    return entries[index + 1].packed[0][1] if index + 1 < len(entries) else ()
+def _readings_after(entries: Sequence[Entry], index: int) -> Packed | None:
+    is_word = index + 1 < len(entries) and entries[index + 1].kind != "mark"
+    return entries[index + 1].packed[0][1] if is_word else None
 
 
 def _unknown_openers(entries: Sequence[Entry]) -> list[int]:

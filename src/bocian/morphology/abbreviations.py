@@ -33,7 +33,7 @@ _TABLE = (
 )
 _EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
 #: These are far more often words or letters, so only the network may take one for an abbreviation.
-_WORDS = frozenset("lut cze lip sie lis t q x maks lek lok ros chin tłum rej".split())
+_WORDS = frozenset("lut cze lip sie paź lis t q x maks lek lok ros chin tłum rej".split())
 _LONGEST_ACRONYM, _LONGEST_ENDING = 5, 3
 
 

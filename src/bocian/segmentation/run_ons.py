@@ -19,8 +19,8 @@ _PHRASES = (
     "dobry wieczór, nie tylko, nie zawsze, nie bardzo, nie za bardzo, nie ma"
 )
 _CUTS = {
-    fold("".join(words)): tuple(accumulate(map(len, words[:-1])))
-    for words in map(str.split, _PHRASES.split(","))
+    "".join(words): tuple(accumulate(map(len, words[:-1])))
+    for words in map(str.split, f"{_PHRASES}, {fold(_PHRASES)}".split(","))
 }
 _NEGATION = "nie"
 _VERBS = ("fin", "bedzie", "impt", "inf", "imps", "winien", "pred")
@@ -28,7 +28,7 @@ _VERBS = ("fin", "bedzie", "impt", "inf", "imps", "winien", "pred")
 #: Where that word was never seen, a verb that was seen so often outweighs it.
 _OUTWEIGHS = {"subst": 30, "depr": 30, "adj": 350, "adv": 200}
 _OUTWEIGHS_OTHERS = 100
-_OUTWEIGHS_NAME = 1000
+_OUTWEIGHS_SURNAME = 1000
 #: Mostly `nie ma`, though it is also "mute".
 _MUTE = "niema"
 
@@ -40,7 +40,7 @@ class RunOns:
     def cuts(self, form: str, spellings: Iterable[tuple[str, Packed]]) -> tuple[int, ...]:
         """Where spaces are missing, given what the form may mean as one word."""
         word = form.lower()
-        if cuts := _CUTS.get(fold(word)):
+        if cuts := _CUTS.get(word):
             return cuts
         if not word.startswith(_NEGATION) or not (form[1:].islower() or form.isupper()):
             return ()
@@ -53,7 +53,7 @@ class RunOns:
     ) -> Iterator[float]:
         """How common a verb must be to outweigh each reading of the whole word."""
         for spelling, readings in spellings:
-            for lemma, tags, *_ in readings:
+            for lemma, tags, name, *_ in readings:
                 if (lower_case and not lemma.islower()) or tags[0].startswith("ger:pl"):
                     continue
                 if spelling in self._counts or lemma in self._counts:
@@ -61,7 +61,7 @@ class RunOns:
                 elif lemma.islower():
                     yield _OUTWEIGHS.get(tagset.part_of_speech(tags[0]), _OUTWEIGHS_OTHERS)
                 else:
-                    yield _OUTWEIGHS_NAME
+                    yield _OUTWEIGHS_SURNAME if name == "nazwisko" else inf
 
     def _uses_as_verb(self, word: str, lower_case: bool) -> Iterator[int]:
         """A surname may look like a past tense, so that counts only in lower case: `Niechciał`."""
@@ -73,9 +73,11 @@ class RunOns:
                     yield self._counts.get(spelling, 0)
 
 
-def is_adjective(form: str, following: Packed) -> bool:
+def is_adjective(form: str, following: Packed | None) -> bool:
     """Whether a seeming run-on is none, as no word follows or a noun agrees: `niema scena`."""
     if form.lower() != _MUTE:
         return False
+    if following is None:
+        return True
     tags = {tag for reading in dictionary.unpack(following) for tag in reading.tags}
-    return not tags or ("subst:sg:nom:f" in tags and not any(":gen:m" in tag for tag in tags))
+    return "subst:sg:nom:f" in tags and not any(":gen:m" in tag for tag in tags)
