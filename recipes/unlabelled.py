@@ -129,7 +129,11 @@ def remaining(data: Path, taken: set[str]) -> tuple[list[str], Counter[str]]:
 
 
 def names(data: Path) -> Iterator[str]:
-    lines, seen = remaining(data, set(other(data)))
+    return around_names(data, set(other(data)))
+
+
+def around_names(data: Path, taken: set[str]) -> Iterator[str]:
+    lines, seen = remaining(data, taken)
     for line in lines:
         words = WORD.findall(line)
         rare = any(not word.islower() and seen[word] < RARE_NAME for word in words[1:])
@@ -139,7 +143,8 @@ def names(data: Path) -> Iterator[str]:
 
 
 def more(data: Path) -> Iterator[str]:
-    lines, seen = remaining(data, {*other(data), *names(data)})
+    taken = set(other(data))
+    lines, seen = remaining(data, {*taken, *around_names(data, taken)})
     for line in lines:
         words = WORD.findall(line)
         rare = sum(seen[word] < RARE_WORD for word in words[1:])

@@ -34,7 +34,9 @@ _TABLE = (
 _EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
 #: These are far more often words or letters, so only the network may take one for an abbreviation.
 _WORDS = frozenset("lut cze lip sie paź lis t q x maks lek lok ros chin tłum rej".split())
-_LONGEST_ACRONYM, _LONGEST_ENDING = 5, 3
+#: A longer word in capitals is more often a name that is shouted.
+LONGEST_ACRONYM = 5
+_LONGEST_ENDING = 3
 
 
 def readings(form: str) -> Packed:
@@ -59,7 +61,7 @@ def expand(form: str, tag: str) -> str | None:
 
 def declined_acronym(form: str, common: Container[str]) -> Packed:
     """The readings of a `common` acronym whose ending lacks its hyphen: `PiSie`, `vatu`."""
-    for cut in range(max(len(form) - _LONGEST_ENDING, 2), min(len(form), _LONGEST_ACRONYM + 1)):
+    for cut in range(max(len(form) - _LONGEST_ENDING, 2), min(len(form), LONGEST_ACRONYM + 1)):
         stem = form[:cut].lower()
         if stem in common:
             found = dictionary.look_up(f"{stem}-{form[cut:]}")

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from bocian.morphology import dictionary, inflection
+from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.phrase import Item
@@ -16,7 +17,6 @@ from bocian.records import Token, Word, plain_lemma
 _SURE = 0.9
 #: Enough where the tagger's likeliest mistakes would give the same base form.
 _LIKELY = 0.5
-_LONGEST_ACRONYM = 5
 
 
 def headwords(words: Sequence[Word], kind: str) -> list[str]:
@@ -44,7 +44,7 @@ def people(words: Sequence[Word]) -> list[str]:
 def _acronym(words: Sequence[Word]) -> list[str]:
     """`MSZ` is the same in every case, and `PiSu` only adds an ending."""
     text, lemma = words[0].text, words[0].lemma
-    is_short = len(words) == 1 and len(lemma) <= _LONGEST_ACRONYM
+    is_short = len(words) == 1 and len(lemma) <= LONGEST_ACRONYM
     if not (is_short and text.startswith(lemma) and lemma[0].isupper() and lemma[-1].isupper()):
         return []
     declined = text[len(lemma) :].islower() and words[0].tokens[0].tag.startswith("subst:sg")

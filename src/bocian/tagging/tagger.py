@@ -12,6 +12,7 @@ from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
 from bocian.morphology import clitics, tagset
+from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
 from bocian.morphology.universal import to_universal
 from bocian.records import Features, Token, Word
@@ -28,8 +29,6 @@ _DECIMALS = 4
 _MOST_CHOICES = 64
 #: In a text with no capitals, a word in doubt is a common one: `na polce` has `półka`, not `Polka`.
 _LEAN = 0.5
-#: A longer word in capitals is more often a name that is shouted.
-_LONGEST_ACRONYM = 5
 
 
 class _Choice(NamedTuple):
@@ -158,7 +157,7 @@ def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
     if form[:1].islower() and form[1:3].istitle():  # `iPhone`
         return Casing.OTHER
     if key & 1 and entry.kind == "unknown" and tag.startswith(("subst", "brev")):
-        is_shouted = form.isupper() and form.isalpha() and len(form) > _LONGEST_ACRONYM
+        is_shouted = form.isupper() and form.isalpha() and len(form) > LONGEST_ACRONYM
         if case == Casing.LOWER or (casing(form) == Casing.OTHER and not is_shouted):
             return casing(form)
     return case

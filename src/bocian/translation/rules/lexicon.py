@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bocian.models.store import Model
+from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.translation import transliteration
 from bocian.translation.rules.units import PARTICIPLES, Unit
 from bocian.translation.words import is_cyrillic, lemma
 
 _LONGEST_PHRASE = 4
-_LONGEST_ACRONYM = 5
 _RARE = 2.5
 _ROMAN = re.compile("[IVX]{2,6}")
 _LETTERS = re.compile(r"(?:\d+-(?=\w{4}))?[^\W\d_]+(?:[-’'][^\W\d_]+)*")
@@ -149,7 +149,7 @@ class Lexicon:
         acronym = unit.text[1:] != unit.text[1:].lower() and "-" not in unit.text
         if self._source == "ru":
             name = transliteration.to_polish(unit.text if acronym else unit.lemma.title())
-        elif acronym and not (unit.text.isupper() and len(unit.text) > _LONGEST_ACRONYM):
+        elif acronym and not (unit.text.isupper() and len(unit.text) > LONGEST_ACRONYM):
             name = unit.text
         else:
             name = transliteration.to_cyrillic(unit.lemma.title())
