@@ -11,7 +11,7 @@ from bocian.document import Document
 from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
-from bocian.morphology import clitics, tagset
+from bocian.morphology import clitics, measures, tagset
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
 from bocian.morphology.universal import to_universal
@@ -50,7 +50,7 @@ class Tagger:
 
     def tag_text(self, text: str) -> Document:
         units, entries = self._lexicon.read(text)
-        capitals, lean = _uses_capitals(text), _LEAN * text.islower()
+        capitals, shouted, lean = _uses_capitals(text), text.isupper(), _LEAN * text.islower()
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
@@ -71,6 +71,9 @@ class Tagger:
         ]
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
             choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
+        for place in compress(count(1), map(measures.SYMBOLS.__contains__, units.forms[1:])):
+            if entries[place - 1].kind == "number":
+                choices[place] = _measure(units.forms[place], choices[place], shouted)
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
@@ -147,6 +150,11 @@ def _guessed(
         case = cases[at] or (casing(entries[at].form) if plain in names else Casing.LOWER)
         lemma, tail = dress(plain, entries[at], tag, case)
         yield at, _Choice(lemma, tag, *to_universal(tag, lemma), tail), confidence
+
+
+def _measure(symbol: str, choice: _Choice, in_capitals: bool) -> _Choice:
+    name = measures.unit_name(symbol, choice.tag, in_capitals=in_capitals)
+    return _Choice(name, measures.TAG, *to_universal(measures.TAG, name), "") if name else choice
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
