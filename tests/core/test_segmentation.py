@@ -41,6 +41,8 @@ def texts(items):
         ("Niema szans, niema go", "Nie ma szans , nie ma go"),
         ("To niema scena. Była niema.", "To niema scena . Była niema ."),
         ("niemą mimozę na Niemnie", "niemą mimozę na Niemnie"),
+        ("Uznał go za niebyły i trwa w niewierze", "Uznał go za niebyły i trwa w niewierze"),
+        ("Mowi ze niemam racji, bo niebyły tu", "Mowi ze nie mam racji , bo nie były tu"),
         ("Tu niema 5 osób", "Tu nie ma 5 osób"),
         ("Napewno wogole nacodzień odnowa", "Na pewno w ogole na co dzień odnowa"),
         ("wogo\u0301le wkon\u00adcu", "w ogo\u0301le w kon\u00adcu"),

@@ -12,7 +12,7 @@ from bocian.emoticons import EMOTICON
 from bocian.morphology import abbreviations, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
-from bocian.segmentation.run_ons import RunOns, is_adjective
+from bocian.segmentation.run_ons import RunOns, is_adjective, is_governed
 from bocian.segmentation.units import Units, find_units, set_apart
 
 CACHE_SIZE = 19_500
@@ -74,6 +74,7 @@ class Lexicon:
             at: entries[at].cuts
             for at in compress(count(), map(_CUTS, entries))
             if not is_adjective(entries[at].form, _readings_after(entries, at))
+            and not (at and not entries[at].kind and is_governed(*units.forms[at - 1 : at + 1]))
         }:
             units = set_apart(units, cuts)
             entries = self.entries(units.forms)

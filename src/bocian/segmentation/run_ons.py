@@ -31,6 +31,7 @@ _OUTWEIGHS_OTHERS = 100
 _OUTWEIGHS_SURNAME = 1000
 #: Mostly `nie ma`, though it is also "mute".
 _MUTE = "niema"
+_PREPOSITIONS = frozenset("bez dla do ku na nad o od po pod przed przez przy u w we z za".split())
 
 
 class RunOns:
@@ -71,6 +72,11 @@ class RunOns:
             for reading in dictionary.analyse(spelling):
                 if reading.tags[0].startswith(classes) and not dictionary.is_rare(reading.labels):
                     yield self._counts.get(spelling, 0)
+
+
+def is_governed(before: str, word: str) -> bool:
+    """No verb follows a preposition, so there a dictionary's word is whole: `za niebyły`."""
+    return before.lower() in _PREPOSITIONS and word.lower() not in _CUTS
 
 
 def is_adjective(form: str, following: Packed | None) -> bool:
