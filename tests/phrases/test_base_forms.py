@@ -126,3 +126,50 @@ def test_a_noun_and_its_adjective_change_together(nlp, before, phrase, expected)
 )
 def test_a_family_or_a_nation_has_its_own_plural(nlp, text, lemma):
     assert nlp(text).entities[0].lemma == lemma
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("Janie Pawle II", "Jan Paweł II"),
+        ("Aleksandra Kwaśniewskiego", "Aleksander Kwaśniewski"),
+        ("Markowi Suskiemu", "Marek Suski"),
+        ("Kamila Stocha", "Kamil Stoch"),
+        ("Kinga Gajewska", "Kinga Gajewska"),
+        ("Nowym Mieście", "Nowe Miasto"),
+        ("Muzeum Etnograficznego w Tarnowie", "Muzeum Etnograficzne w Tarnowie"),
+        ("Róży Thun", "Róża Thun"),
+        ("Anny Grzymały", "Anna Grzymała"),
+        ("Borysa Budki", "Borys Budka"),
+        ("Dominika Chorosińska", "Dominika Chorosińska"),
+        ("Renata Kim", "Renata Kim"),
+        ("Tomasza Chróstnego", "Tomasz Chróstny"),
+        ("Borów Tucholskich", "Bory Tucholskie"),
+        ("powiecie strzelecko-drezdeneckim", "powiat strzelecko-drezdenecki"),
+        ("Uniwersytetu Trzeciego Wieku", "Uniwersytet Trzeciego Wieku"),
+        ("„Gazety Wyborczej”", "„Gazeta Wyborcza”"),
+        ("PiSu", "PiS"),
+        ("ul. Woronicza", "ul. Woronicza"),
+        ("ulicy Mickiewicza", "ulica Mickiewicza"),
+        ("Alejach Jerozolimskich", "Aleje Jerozolimskie"),
+        ("małych i średnich przedsiębiorstw", "małe i średnie przedsiębiorstwa"),
+        ("niemieckiej", "niemiecka"),
+        ("PKP PLK", "PKP PLK"),
+        ("ROW Rybnik", "ROW Rybnik"),
+        ("SADU NAJWYZSZEGO", "SĄD NAJWYŻSZY"),
+    ],
+)
+def test_a_phrase_by_itself_is_not_read_as_a_sentence(nlp, phrase, expected):
+    assert nlp.lemmatize_phrase(phrase) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("To słuchacze Uniwersytetu Trzeciego Wieku.", "Uniwersytet Trzeciego Wieku"),
+        ("Dziękuję za wystąpienie posła Borysa Budki.", "Borys Budka"),
+        ("To jest pociąg Kolei Małopolskich.", "Koleje Małopolskie"),
+    ],
+)
+def test_the_words_of_a_name_stay_in_agreement(nlp, text, lemma):
+    assert nlp(text).entities[0].lemma == lemma

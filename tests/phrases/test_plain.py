@@ -29,7 +29,6 @@ COUNCIL = "Krajowej/krajowy/adj:sg:gen:f:pos Rady/rada/subst:sg:gen:f"
         (f"{COUNCIL} Lewica/lewica/subst:sg:nom:f", "ORG", "Krajowa Rada Lewica"),
         (f"{COUNCIL} im/imienia/brev:pun ././interp", "ORG", "Krajowa Rada im ."),
         ("MSZ/MSZ/subst:sg:gen:n", "ORG", "MSZ"),
-        ("PiSu/PiS/subst:sg:gen:m3", "ORG", "PiS"),
         ("ODRY/Odra/subst:sg:gen:f", "LOC", "ODRA"),
         ("Adama/Adam/subst:sg:acc:m1 Tuska/Tusk/subst:sg:gen:m1", "PER", "Adam Tusk"),
         (

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from bocian.morphology import inflection
+from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.edits import Edit, edits
 from bocian.phrases.phrase import Evidence, Item
 
 _POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
+_ORDINALS = frozenset("pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty".split())
 _JOINING = frozenset("i oraz lub albo".split())
 
 Options = list[tuple[Edit, Evidence]]
@@ -16,9 +18,11 @@ Options = list[tuple[Edit, Evidence]]
 
 def settled(options: Options, items: Sequence[Item], index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
+    if not index and _is_declined_acronym(items[0]):
+        return [pair for pair in options if pair[0].text == items[0].lemma] or options
     if (index < 2 and _opens_with_pair(items)) or (index in (0, 2) and _joins_in_one_case(items)):
         return [pair for pair in options if pair[0].tagged] or options
-    if index and _describes_dependant(items[index - 1 : index + 2]):
+    if index and describes_dependant(items[index - 1 : index + 2]):
         return [pair for pair in options if pair[0].text == items[index].form] or options
     return options
 
@@ -44,6 +48,13 @@ def following(options: Options, previous: Edit, word: str) -> Options:
     kept = [pair for pair in options if pair[0].text == word]
     fitting = [pair for pair in options if pair[0].text != word and pair[0].cells & previous.cells]
     return kept + fitting if fitting else options
+
+
+def _is_declined_acronym(item: Item) -> bool:
+    """`PiSu` and `ZUS-em` only add an ending."""
+    form, lemma, tag = item
+    is_acronym = 1 < len(lemma) <= LONGEST_ACRONYM and lemma[0].isupper() and lemma[-1].isupper()
+    return is_acronym and tag.startswith("subst:sg") and form.removeprefix(lemma).islower()
 
 
 def _opens_with_joined_nouns(items: Sequence[Item]) -> bool:
@@ -82,10 +93,10 @@ def _opens_with_pair(items: Sequence[Item]) -> bool:
     )
 
 
-def _describes_dependant(items: Sequence[Item]) -> bool:
+def describes_dependant(items: Sequence[Item]) -> bool:
     """Whether an adjective between two nouns is the second's.
 
-    One that points or has degrees stands before its noun (`budowy nowej drogi`), and one that
+    One that points, counts or has degrees stands before its noun (`budowy nowej drogi`), and one that
     classifies stands after it (`rady nadzorczej spółki`).
     """
     if len(items) < 3:
@@ -95,6 +106,8 @@ def _describes_dependant(items: Sequence[Item]) -> bool:
     between = first.tag.startswith(NOUNS) and second.tag.startswith(NOUNS)
     if not between or cell[1] != "gen" or cell != tagged_cell(second.tag):
         return False
+    if adjective.lemma in _ORDINALS and first.lemma.islower():
+        return True
     if adjective.form.istitle() or adjective.lemma.endswith("ny"):
         return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
     return adjective.lemma in _POINTING or any(

@@ -9,6 +9,7 @@ from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.phrases import agreement, features, numerals, plain
+from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
 from bocian.records import Entity, Word
@@ -29,6 +30,10 @@ class BaseForms:
         """Each word's form in the phrase's base form."""
         if len(phrase.items) > MOST_WORDS:
             return [item.form for item in phrase.items]
+        if self._follows_grammar and features.is_quoted(phrase.items):
+            opening, *inner, closing = phrase.items
+            own = self.forms(text, phrase._replace(items=tuple(inner)), as_written=as_written)
+            return [opening.form, *own, closing.form]
         if self._follows_grammar:
             phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
         return self._cached(phrase, as_written, find_support(text, phrase, as_written))
@@ -65,25 +70,30 @@ class BaseForms:
         if counted := numerals.decline(phrase.items, "nom"):
             return counted
         chosen: list[Edit] = []
+        concord = Concord(phrase.items if self._follows_grammar else ())
         for index, evidence in enumerate(support):
             word = phrase.items[index].form
             edits = features.options(phrase, index, as_written=as_written)
             options = list(zip(edits, evidence, strict=True))
             if self._follows_grammar and len(options) > 1:
+                options = concord.fitting(options, index)
                 options = agreement.settled(options, phrase.items, index)
             options = _plausible(options, word)
             if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
                 options = agreement.following(options, chosen[-1], word)
-            if len(options) == 1:
-                chosen.append(options[0][0])
-                continue
-            own = [
-                self._features.sum(features.edit_features(phrase, chosen, edit, level))
-                for edit, level in options
-            ]
-            hidden = np.maximum(own + self._features.sum(features.word_features(phrase, chosen)), 0)
-            chosen.append(options[(hidden @ self._output).argmax()][0])
+            chosen.append(self._best(options, phrase, chosen))
+            concord.choose(chosen[-1], index)
         return tuple(edit.text for edit in chosen)
+
+    def _best(self, options: agreement.Options, phrase: Phrase, chosen: Sequence[Edit]) -> Edit:
+        if len(options) == 1:
+            return options[0][0]
+        own = [
+            self._features.sum(features.edit_features(phrase, chosen, edit, level))
+            for edit, level in options
+        ]
+        hidden = np.maximum(own + self._features.sum(features.word_features(phrase, chosen)), 0)
+        return options[int((hidden @ self._output).argmax())][0]
 
 
 def _plausible(pairs: agreement.Options, word: str) -> agreement.Options:

@@ -21,6 +21,8 @@ class Edit(NamedTuple):
     lowered: bool = False
     #: It comes from the very reading that the tagger chose.
     tagged: bool = False
+    #: The dictionary has no reading that gives it.
+    guessed: bool = False
 
 
 @lru_cache(maxsize=1024)
@@ -99,4 +101,4 @@ def _edit(item: Item, text: str, sources: list[Parse], headword: bool) -> Edit:
         )
     found = frozenset((parse.number, parse.case, parse.gender) for parse in known or sources)
     is_tagged = any(parse.tag == item.tag and parse.lemma == item.lemma for parse in known)
-    return Edit(text, found, tuple(sorted(features)), headword, tagged=is_tagged)
+    return Edit(text, found, tuple(sorted(features)), headword, tagged=is_tagged, guessed=not known)

@@ -1,6 +1,7 @@
 """What the model knows when it chooses a word's edit. Training and inference share it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bocian.encoder.features import shape
 from bocian.morphology import inflection, tagset
@@ -9,7 +10,9 @@ from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.edits import Edit, cells, edits
 from bocian.phrases.phrase import STREETS, Evidence, Item, Phrase
 
-_ADJECTIVAL = ("ej", "ą", "ym", "im")
+_ADJECTIVAL = ("ej", "ą", "ym", "im", "ych", "ich")
+_NAMED_STREETS = STREETS - {"osiedle"}
+_JOINERS = frozenset({"-", ",", "i", "oraz", "lub"})
 _QUOTES = frozenset("\"„”“«»'(")
 
 
@@ -20,8 +23,8 @@ def options(phrase: Phrase, index: int, *, as_written: bool) -> list[Edit]:
     (`5 złotych`) takes its headword, and a capital that only opens a sentence may go.
     """
     item = phrase.items[index]
-    if _names_street(phrase):
-        if _is_patron(phrase.items[0]):
+    if street := _street_name(phrase, index):
+        if _is_patron(street):
             return list(edits(item)[:1])
         as_written = True
     lone_adjective = all(other.tag.startswith("adj") or other.form == "-" for other in phrase.items)
@@ -33,25 +36,35 @@ def options(phrase: Phrase, index: int, *, as_written: bool) -> list[Edit]:
     found = [
         e for e in edits(item) if (may_lower or not e.lowered) and (may_move or not e.headword)
     ]
-    return found[1:] if _must_change(phrase.items[: index + 1]) else found
+    is_alone = as_written and lone_adjective and item.form.islower()
+    heads = ADJECTIVES if is_alone else NOUNS
+    return found[1:] if _must_change(phrase.items[: index + 1], heads) else found
 
 
-def _must_change(opening: Sequence[Item]) -> bool:
+def is_quoted(items: Sequence[Item]) -> bool:
+    """A title in quotes stays as it is after a noun, but by itself it declines: `„Faktowi”`."""
+    quotes = [at for at, item in enumerate(items) if item.form in _QUOTES - {"("}]
+    return len(items) > 2 and quotes == [0, len(items) - 1] and ":nom:" not in items[1].tag
+
+
+def _must_change(opening: Sequence[Item], heads: tuple[str, ...]) -> bool:
     """Whether the last of these words is the head, and the dictionary has it as no nominative."""
     *modifiers, item = opening
     return (
-        item.tag.startswith(NOUNS)
-        and all(other.tag.startswith(ADJECTIVES) or other.form == "-" for other in modifiers)
+        item.tag.startswith(heads)
+        and all(other.tag.startswith(ADJECTIVES) or other.form in _JOINERS for other in modifiers)
         and not any(parse.case == "nom" for parse in inflection.parses(item.form))
         and any(edit.tagged and not edit.headword for edit in edits(item)[1:])
     )
 
 
-def _names_street(phrase: Phrase) -> bool:
-    before = [item.lemma.lower() for item in phrase.before if item.lemma != "."]
-    return (
-        bool(before) and before[0] in STREETS - {"osiedle"} and phrase.items[0].form[:1].isupper()
-    )
+def _street_name(phrase: Phrase, index: int) -> Item | None:
+    """The first word of the street's name, if the word at `index` is in one."""
+    words = [i for i in (*phrase.before[::-1], *phrase.items[: index + 1]) if i.lemma != "."]
+    for kind, first in pairwise(words):
+        if kind.lemma.lower() in _NAMED_STREETS and first.form[:1].isupper():
+            return first
+    return None
 
 
 def _is_patron(first: Item) -> bool:

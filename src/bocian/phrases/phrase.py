@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple, Self
@@ -15,6 +15,9 @@ from bocian.records import Word, plain_lemma
 #: A longer stretch is no phrase, and is left as it is.
 MOST_WORDS = 100
 STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
+#: A word that calls for no case. By itself a phrase would open a sentence, where the tagger expects
+#: a subject and a capital says nothing.
+LEAD_IN = "oraz "
 #: A writer who uses diacritics within this many characters has not left them out.
 _NEARBY = 80
 _USES = (0, 7, 60)
@@ -73,7 +76,7 @@ class Text:
         if words:
             around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
             if not has_diacritics(around):
-                items = tuple(item._replace(form=with_diacritics(*item)) for item in items)
+                items = tuple(_accented(item, around) for item in items)
         if not in_context or not words:
             return Phrase(items)
         before = self._neighbours(max(0, places.start - 2), places.start)[::-1]
@@ -114,3 +117,21 @@ class Text:
             if word.text[0].isupper():
                 forms[word.lemma.lower()].add(word.text)
         return set().union(*forms.values()), forms
+
+
+def _accented(item: Item, around: str) -> Item:
+    """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`."""
+    if item.form.isupper() and (item.tag.startswith("brev") or not around.isupper()):
+        return item
+    return item._replace(form=with_diacritics(*item))
+
+
+def read_alone(
+    phrase: str,
+    tag: Callable[[str], Document],
+    word_counts: Mapping[str, int],
+    lead_in: str = LEAD_IN,
+) -> tuple[Text, range]:
+    """A phrase that has no context, tagged after one word, and the places of its own words."""
+    doc = tag((lead_in.upper() if phrase.isupper() else lead_in) + phrase)
+    return Text(doc, word_counts), range(1, len(doc.words))

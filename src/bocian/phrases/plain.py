@@ -11,6 +11,7 @@ from bocian.morphology import dictionary, inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.agreement import describes_dependant
 from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
 
@@ -42,13 +43,10 @@ def people(words: Sequence[Word]) -> list[str]:
 
 
 def _acronym(words: Sequence[Word]) -> list[str]:
-    """`MSZ` is the same in every case, and `PiSu` only adds an ending."""
-    text, lemma = words[0].text, words[0].lemma
-    is_short = len(words) == 1 and len(lemma) <= LONGEST_ACRONYM
-    if not (is_short and text.startswith(lemma) and lemma[0].isupper() and lemma[-1].isupper()):
-        return []
-    declined = text[len(lemma) :].islower() and words[0].tokens[0].tag.startswith("subst:sg")
-    return [lemma] if text == lemma or declined else []
+    """`MSZ` is the same in every case."""
+    text = words[0].text
+    is_short = len(words) == 1 and len(text) <= LONGEST_ACRONYM
+    return [text] if is_short and text == words[0].lemma and (text[0] + text[-1]).isupper() else []
 
 
 def _full_name(words: Sequence[Word]) -> list[str]:
@@ -67,6 +65,9 @@ def _noun_phrase(words: Sequence[Word], kind: str) -> list[str]:
     group = list(takewhile(lambda word: tagged_cell(word.tokens[0].tag) == cell, words))
     nouns = [index for index, word in enumerate(group) if word.tokens[0].tag.startswith("subst")]
     if len(nouns) > 1:
+        around = group[max(nouns[1] - 2, 0) : nouns[1] + 1]
+        if describes_dependant([Item.of(word.text, word) for word in around]):
+            return []
         del group[nouns[1] :]
     rest = words[len(group) :]
     if not nouns or (rest and not _is_governed(rest[0], kind, cell[1])):

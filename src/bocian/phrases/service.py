@@ -9,7 +9,7 @@ from bocian.errors import InputError
 from bocian.models.store import Model
 from bocian.phrases import inflector
 from bocian.phrases.base_forms import BaseForms
-from bocian.phrases.phrase import Text
+from bocian.phrases.phrase import LEAD_IN, Text, read_alone
 from bocian.records import Span
 
 #: The longest phrase, in characters.
@@ -45,9 +45,9 @@ class Phrases:
         return spans
 
     def lemmatize(self, phrase: str) -> str:
-        text, places = self._read(phrase)
+        text, places = read_alone(_checked_phrase(phrase), self._tag, self._counts)
         forms = self._base_forms.forms(text, text.phrase(places, in_context=False), as_written=True)
-        return text.rewrite(0, len(phrase), places, forms)
+        return text.rewrite(len(LEAD_IN), len(text.doc.text), places, forms)
 
     def inflect(self, phrase: str, case: str, number: str | None, count: float | None) -> str:
         case = inflector.canonical("case", case)
@@ -71,12 +71,7 @@ class Phrases:
         return self._introduce(self.lemmatize(phrase))
 
     def _introduce(self, phrase: str) -> tuple[Text, range]:
-        doc = self._tag((_INTRODUCTION.upper() if phrase.isupper() else _INTRODUCTION) + phrase)
-        return Text(doc, self._counts), range(1, len(doc.words))
-
-    def _read(self, phrase: str) -> tuple[Text, range]:
-        doc = self._tag(_checked_phrase(phrase))
-        return Text(doc, self._counts), range(len(doc.words))
+        return read_alone(phrase, self._tag, self._counts, _INTRODUCTION)
 
 
 def _checked_phrase(phrase: object) -> str:

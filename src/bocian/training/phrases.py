@@ -18,7 +18,7 @@ from bocian.morphology import dictionary
 from bocian.phrases import features
 from bocian.phrases.base_forms import find_support
 from bocian.phrases.edits import Edit
-from bocian.phrases.phrase import MOST_WORDS, Phrase, Text
+from bocian.phrases.phrase import MOST_WORDS, Phrase, Text, read_alone
 from bocian.segmentation.units import find_units
 from bocian.tagging.tagger import Tagger
 from bocian.training.export import write_features
@@ -124,8 +124,8 @@ def _decisions(
             for written in (document.text[marked.start : marked.end], lemma):
                 if written not in alone:
                     alone.add(written)
-                    own = Text(tagger.tag_text(written), tagger.word_counts)
-                    phrase = own.phrase(range(len(own.doc.words)), in_context=False)
+                    own, places = read_alone(written, tagger.tag_text, tagger.word_counts)
+                    phrase = own.phrase(places, in_context=False)
                     yield from _follow(own, phrase, target, as_written=True)
 
 
