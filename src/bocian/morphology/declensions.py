@@ -29,6 +29,9 @@ _SOFTENED = {
     **{letter: f"{letter}ie" for letter in "bfmnpswzvx"},
     "t": "cie",
     "st": "ście",
+    "sn": "śnie",
+    "zn": "źnie",
+    "sł": "śle",
     "d": "dzie",
     "zd": "ździe",
     "r": "rze",
@@ -82,6 +85,7 @@ def _singular() -> Iterator[tuple[str, str]]:
     yield "m1", "i iego iemu iego im im i"
     yield "m1", "y y'ego y'emu y'ego ym ym y"
     yield "m1", "owy owego owemu owego owym owym owy"
+    yield "m1", "dze dzego dzemu dzego dzem dzem dze"
     yield "m1", "ie iego iemu iego iem iem ie"
     yield "m1", "e e'a e'owi e'a e'em e'u e"
     yield "m3", "e e'a e'owi e e'em e'u e"

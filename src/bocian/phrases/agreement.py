@@ -22,7 +22,7 @@ def settled(options: Options, items: Sequence[Item], index: int) -> Options:
         return [pair for pair in options if pair[0].text == items[0].lemma] or options
     if (index < 2 and _opens_with_pair(items)) or (index in (0, 2) and _joins_in_one_case(items)):
         return [pair for pair in options if pair[0].tagged] or options
-    if index and describes_dependant(items[index - 1 : index + 2]):
+    if _is_plain_name(items) or (index and _is_dependants(items, index)):
         return [pair for pair in options if pair[0].text == items[index].form] or options
     return options
 
@@ -48,6 +48,28 @@ def following(options: Options, previous: Edit, word: str) -> Options:
     kept = [pair for pair in options if pair[0].text == word]
     fitting = [pair for pair in options if pair[0].text != word and pair[0].cells & previous.cells]
     return kept + fitting if fitting else options
+
+
+def _is_plain_name(items: Sequence[Item]) -> bool:
+    """Whether tagger and dictionary take a lone name for a nominative: `Ala` is not `Al`."""
+    (form, lemma, tag), *others = items
+    is_name = form == lemma and form.istitle() and tag.startswith("subst:sg:nom")
+    return is_name and not others and edits(items[0])[0].tagged
+
+
+def _is_dependants(items: Sequence[Item], index: int) -> bool:
+    between = describes_dependant(items[index - 1 : index + 2])
+    return between or _follows_dependant(items[: index + 1])
+
+
+def _follows_dependant(items: Sequence[Item]) -> bool:
+    """Whether the last word is the adjective of a genitive: `Funduszu Rozwoju Regionalnego`."""
+    if len(items) < 3 or not items[-1].tag.startswith(ADJECTIVES):
+        return False
+    head, noun, adjective = items[-3:]
+    cell = tagged_cell(adjective.tag)
+    are_things = all(i.tag.startswith(NOUNS) and i.lemma.islower() for i in (head, noun))
+    return are_things and cell[1] == "gen" and cell == tagged_cell(noun.tag)
 
 
 def _is_declined_acronym(item: Item) -> bool:
@@ -96,8 +118,8 @@ def _opens_with_pair(items: Sequence[Item]) -> bool:
 def describes_dependant(items: Sequence[Item]) -> bool:
     """Whether an adjective between two nouns is the second's.
 
-    One that points, counts or has degrees stands before its noun (`budowy nowej drogi`), and one that
-    classifies stands after it (`rady nadzorczej spółki`).
+    One that points, counts or has degrees stands before its noun (`budowy nowej drogi`), and one
+    that classifies stands after it (`rady nadzorczej spółki`).
     """
     if len(items) < 3:
         return False
@@ -108,6 +130,8 @@ def describes_dependant(items: Sequence[Item]) -> bool:
         return False
     if adjective.lemma in _ORDINALS and first.lemma.islower():
         return True
+    if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
+        return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
     if adjective.form.istitle() or adjective.lemma.endswith("ny"):
         return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
     return adjective.lemma in _POINTING or any(

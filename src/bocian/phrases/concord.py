@@ -68,8 +68,9 @@ class Concord:
 def _suits(edit: Edit, surname: str, cell: Cell) -> bool:
     """Whether a surname may go with a forename that has this reading, though not the same one."""
     _, case, gender = cell
-    if edit.text == surname and _may_stay(surname, case, gender):
-        return True
+    if edit.text == surname:
+        is_nominative = case == "nom" and any(own[:2] == cell[:2] for own in edit.cells)
+        return is_nominative or _may_stay(surname, case, gender)
     # It may be a common noun, but hardly a neuter one. A woman's declines only after `-a`.
     declines = gender == "m1" or edit.text.endswith("a")
     return declines and any(own[:2] == cell[:2] and own[2] != "n" for own in edit.cells)
@@ -113,17 +114,31 @@ def _noun_group(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
     `Uniwersytetu Trzeciego Wieku`.
     """
     head = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), 0)
-    if len(items) < 2 or not items[head].tag.startswith(NOUNS):
+    if len(items) < 2:
+        return [], set()
+    head = head or int(_describes(*items[:2]))
+    if not items[head].tag.startswith(NOUNS):
         return [], set()
     places = [at for at in range(head + 1) if inflection.parses(items[at].form)]
     rest = range(head + 1, len(items))
     after = [at for at in rest if items[at].tag != "adja" and items[at - 1].tag != "adja"]
     if after and items[after[0]].tag.startswith(ADJECTIVES):
         places += after[:1] * all(items[at].tag.startswith(("prep", "brev")) for at in after[1:2])
-    return places * (len(places) > 1), {
+    return places * (len(places) > 1), _cells(items[head], NOUNS)
+
+
+def _describes(first: Item, second: Item) -> bool:
+    """Whether a seeming noun is the adjective of one that it cannot govern: `Polski Ład`."""
+    cell = tagged_cell(second.tag)
+    return second.tag.startswith(NOUNS) and cell[1] != "gen" and cell in _cells(first, ADJECTIVES)
+
+
+def _cells(item: Item, classes: Sequence[str]) -> set[Cell]:
+    """Nearly any word may be a woman's surname, in every case, so surnames do not count."""
+    return {
         (parse.number, parse.case, parse.gender)
-        for parse in inflection.parses(items[head].form)
-        if parse.pos in NOUNS and parse.name != "nazwisko"
+        for parse in inflection.parses(item.form)
+        if parse.pos in classes and parse.name != "nazwisko"
     }
 
 

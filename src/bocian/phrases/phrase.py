@@ -1,5 +1,6 @@
 """A phrase as the tagged words of a stretch of a document."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -20,6 +21,7 @@ STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
 LEAD_IN = "oraz "
 #: A writer who uses diacritics within this many characters has not left them out.
 _NEARBY = 80
+_SHOUTED = re.compile("[A-Z]{5}")
 _USES = (0, 7, 60)
 _START = attrgetter("start")
 
@@ -121,7 +123,7 @@ class Text:
 
 def _accented(item: Item, around: str) -> Item:
     """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`."""
-    if item.form.isupper() and (item.tag.startswith("brev") or not around.isupper()):
+    if item.form.isupper() and not _SHOUTED.search(around):
         return item
     return item._replace(form=with_diacritics(*item))
 

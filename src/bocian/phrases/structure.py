@@ -21,6 +21,10 @@ _WOMEN = tuple(
     "minister premier prezydent marszałek profesor doktor poseł dyrektor prezes senator".split()
 )
 _RELATIONAL = re.compile(r"(?:[sc]k|dzk|ow)(?:i|a|ie|y|e)$")
+#: By itself such a name is a man's, though it may be a village's too: `Suski`.
+_SURNAMES = ("ski", "cki", "dzki")
+#: The first words of foreign places, which stay as they are: `w Sankt Petersburgu`.
+_PREFIXES = frozenset({"Sankt", "Tel", "Sri", "Addis", "Phnom", "Hong"})
 _PRONOUNS = ("ppron12", "ppron3")
 
 
@@ -134,7 +138,7 @@ def _nominatives(item: Item) -> list[Parse]:
     elif item.form.isupper() and any(parse.lemma == item.form for parse in usable):
         usable = [parse for parse in usable if parse.lemma == item.form]
     is_name = item.form.istitle() and item.lemma.lower() == item.form.lower()
-    if usable or (known and not is_name) or item.form.isupper() or not item.tag.startswith(NOUNS):
+    if usable or (known and not is_name) or item.form[-1].isupper() or not item.tag.startswith(NOUNS):
         return usable
     gender = tagged_cell(item.tag)[2]
     # A final consonant or `-a` says how a word declines; after another vowel it must be a man's.
@@ -160,6 +164,8 @@ def _fit(parse: Parse, item: Item, following: Sequence[Item]) -> float:
         + (parse.number == number)
         + 0.5 * (parse.number == "sg")
         + 6 * (is_country and gender == "m1" and not after)
+        + 9 * (parse.name == "nazwisko" and not after and item.form.endswith(_SURNAMES))
+        - 6 * (parse.name == "tytuł")
         - 3 * (parse.rare or parse.pos == "depr")
         - (6 if _is_common(item, after) else 0.25) * (parse.name == "nazwisko")
         + 4 * bool(after and after.tag.startswith(ADJECTIVES) and _agreeing(after, parse))
@@ -241,6 +247,8 @@ def _is_conjunct(item: Item) -> bool:
 def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
     """Whether a word stands among agreeing words without declining: `bardzo`, `II`, `prof.`."""
     if not any(map(str.isalpha, item.form)) or item.form.lower() in _JOINERS | _PARTICLES:
+        return True
+    if following and item.form in _PREFIXES:
         return True
     if following and following[0].form == "-" and item.form.lower().endswith("o"):
         return item.tag == "adja" or not _nominatives(item) or item.tag.startswith("adv")
