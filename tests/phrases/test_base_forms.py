@@ -149,6 +149,10 @@ def test_a_family_or_a_nation_has_its_own_plural(nlp, text, lemma):
         ("Uniwersytetu Trzeciego Wieku", "Uniwersytet Trzeciego Wieku"),
         ("„Gazety Wyborczej”", "„Gazeta Wyborcza”"),
         ("PiSu", "PiS"),
+        ("URE", "URE"),
+        ("Ala", "Ala"),
+        ("Polski Ład", "Polski Ład"),
+        ("Mirosława Nykiel", "Mirosława Nykiel"),
         ("ul. Woronicza", "ul. Woronicza"),
         ("ulicy Mickiewicza", "ulica Mickiewicza"),
         ("Alejach Jerozolimskich", "Aleje Jerozolimskie"),
@@ -173,3 +177,23 @@ def test_a_phrase_by_itself_is_not_read_as_a_sentence(nlp, phrase, expected):
 )
 def test_the_words_of_a_name_stay_in_agreement(nlp, text, lemma):
     assert nlp(text).entities[0].lemma == lemma
+
+
+@pytest.mark.parametrize(
+    ("before", "phrase", "expected"),
+    [
+        ("Mówię w", "imieniu klubu", "imię klubu"),
+        ("Działał na", "mocy ustawy", "moc ustawy"),
+        ("Ruszy na", "początku przyszłego roku", "początek przyszłego roku"),
+        ("Wrócił po", "śmierci ojca", "śmierć ojca"),
+        ("Nie chcę", "odsyłania projektu", "odsyłanie projektu"),
+        ("Widziałem już", "coś takiego", "coś takiego"),
+        ("Autobus był", "pełen ludzi", "pełen ludzi"),
+        ("Nie było", "pana ministra", "pan minister"),
+        ("To decyzja", "Kasy Rolniczego Ubezpieczenia", "Kasa Rolniczego Ubezpieczenia"),
+        ("To środki", "Funduszu Rozwoju Regionalnego", "Fundusz Rozwoju Regionalnego"),
+    ],
+)
+def test_a_head_changes_and_what_it_governs_stays(nlp, before, phrase, expected):
+    doc = nlp(f"{before} {phrase}.")
+    assert nlp.spans(doc, [(len(before) + 1, len(doc.text) - 1)])[0].lemma == expected

@@ -125,3 +125,24 @@ def test_bad_options(tagger, options, message):
 )
 def test_of_two_forms_in_the_dictionary_the_usual_one_is_given(nlp, noun, cell, form):
     assert nlp.forms(noun)[cell] == form
+
+
+@pytest.mark.parametrize(
+    ("phrase", "case", "expected"),
+    [
+        ("mój dom", "gen", "mojego domu"),
+        ("podstawa prawa", "loc", "podstawie prawa"),
+        ("takie chwile", "gen", "takich chwil"),
+        ("pracownicy swojej kancelarii", "inst", "pracownikami swojej kancelarii"),
+        ("szungitowa gleba", "loc", "szungitowej glebie"),
+        ("dane geolokalizacyjne", "gen", "danych geolokalizacyjnych"),
+        ("Rzeczpospolita Polska", "gen", "Rzeczypospolitej Polskiej"),
+        ("Suski", "gen", "Suskiego"),
+        ("Gongadze", "gen", "Gongadzego"),
+        ("Zamojszczyzna", "loc", "Zamojszczyźnie"),
+        ("Sankt Petersburg", "loc", "Sankt Petersburgu"),
+        ("KSeF", "gen", "KSeF"),
+    ],
+)
+def test_a_phrase_declines_as_people_write_it(nlp, phrase, case, expected):
+    assert nlp.inflect(phrase, case=case) == expected

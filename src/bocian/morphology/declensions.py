@@ -10,6 +10,14 @@ from bocian.morphology.tagset import CASES
 _SHORTEST_STEM = 2
 _SOFT_STEM = re.compile("(?:[lcjiż]|[scr]z)$")
 _OBLIQUE_ADJECTIVE = re.compile(r"(\w{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
+_NOMINATIVE_ADJECTIVE = re.compile(r"([\w-]{2,}(?:ow|n|k))(?:[ayi]|i?e)")
+_ADJECTIVES = {
+    **dict.fromkeys(("m1", "m2"), "y ego emu ego ym ym y"),
+    "m3": "y ego emu y ym ym y",
+    "n": "e ego emu e ym ym e",
+    "f": "a ej ej ą ą ej a",
+    "pl": "e ych ym e ymi ych e",
+}
 
 
 class Declension(NamedTuple):
@@ -114,9 +122,8 @@ def plural(stem: str, declension: Declension) -> tuple[str, ...] | None:
     if declension.adjectival:
         base = stem + genitive.removesuffix("ej").removesuffix("ego")
         high = base if base.endswith("i") else f"{base}y"
-        first = (
-            re.sub("(?<=c)ki$", "y", high).replace("ski", "scy") if gender == "m1" else f"{base}e"
-        )
+        men = re.sub("(?<=c)ki$", "y", re.sub("(?<=[nw])y$", "i", high)).replace("ski", "scy")
+        first = men if gender == "m1" else f"{base}e"
         oblique = f"{high}ch", f"{high}m", f"{high}mi", f"{high}ch"
     else:
         base = stem + (dative[:-3] if dative.endswith("owi") else nominative[:-1])
@@ -138,6 +145,17 @@ def adjective_nominative(word: str, number: str, gender: str) -> tuple[str, str]
     soft = "i" * found[1].endswith("k")
     singular = {"f": "a", "n": soft + "e"}.get(gender, soft or "y")
     return found[1], singular if number == "sg" else soft + "e"
+
+
+def adjective(word: str, number: str, gender: str) -> tuple[str, Declension] | None:
+    """The stem and the endings of a word known to be an adjective, if it is such a nominative."""
+    endings = _ADJECTIVES.get(gender if number == "sg" else number * (gender != "m1"), "").split()
+    if not (found := _NOMINATIVE_ADJECTIVE.fullmatch(word)) or not endings:
+        return None
+    if found[1].endswith("k"):
+        endings = [re.sub("^y|^(?=e)", "i", ending) for ending in endings]
+    is_one = found[1] + endings[0] == word
+    return (found[1], Declension(gender, number, tuple(endings))) if is_one else None
 
 
 def match(word: str) -> Iterator[tuple[str, Declension, str]]:

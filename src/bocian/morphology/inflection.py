@@ -78,6 +78,14 @@ def guessed_parses(word: str) -> list[Parse]:
     ]
 
 
+def guessed_adjective(word: str, number: str, gender: str) -> Parse | None:
+    """The reading of an adjective that the dictionary lacks, if it is such a nominative."""
+    if not (found := declensions.adjective(word.lower(), number, gender)):
+        return None
+    (stem, declension), tag = found, f"adj:{number}:nom:{gender}:pos"
+    return Parse(word, word.lower(), tag, "adj", number, "nom", gender, stem, declension=declension)
+
+
 def realise(parse: Parse, case: str, number: str = "", gender: str = "") -> str | None:
     """The word in another case, with its capitals; `None` if it has no such form."""
     return next(variants(parse, case, number, gender), None)
@@ -111,7 +119,8 @@ def _listed(parse: Parse, case: str, number: str, gender: str) -> Iterator[str]:
     forms = find_forms(parse.lexeme, ":".join((pos, number, case, gender, *rest)))
     word = parse.word.lower()
     usual = [form.text for form in forms if _oddness(form) == _oddness(forms[0])]
-    usual.sort(key=lambda text: -shared_prefix(text.lower(), word))
+    # The short forms of a pronoun are bookish: `mego`.
+    usual.sort(key=lambda text: (-shared_prefix(text.lower(), word), -len(text) * (pos == "adj")))
     keeps_capitals = casing(parse.lemma) == Casing.OTHER and parse.word.startswith(parse.lemma[:-1])
     for text in usual if pos == "subst" else usual[:1]:
         yield text if keeps_capitals else _styled(text, parse.word, acronym=False)

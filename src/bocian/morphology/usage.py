@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import Parse
+from bocian.morphology.spelling import copy_capitals
 
 #: A form is counted in all of its cases, so a small lead says little.
 _LEAD = 2
@@ -20,9 +21,19 @@ def usual_form(
     ]
     if not forms:
         return None
+    if (number, case, parse.pos, parse.gender) == ("pl", "gen", "subst", "f"):
+        forms = _bare_genitives(parse) or forms
     rivals = (form for form in forms if form != parse.word)
     commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
     return commonest if _uses(commonest, counts) > _LEAD * _uses(forms[0], counts) else forms[0]
+
+
+def _bare_genitives(parse: Parse) -> list[str]:
+    """The dictionary marks `chwil` like the rare `kawiarń`, but after `-la` it is the norm."""
+    if parse.declension or not parse.lemma.endswith("la") or parse.lemma.endswith("lla"):
+        return []
+    listed = inflection.find_forms(parse.lexeme, "subst:pl:gen:f")
+    return [copy_capitals(form.text, parse.word) for form in listed if form.labels == "char."]
 
 
 def _homonyms(parse: Parse, counts: Mapping[str, int]) -> list[Parse]:

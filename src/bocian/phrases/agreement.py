@@ -6,24 +6,26 @@ from bocian.morphology import inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.dependants import is_governed
 from bocian.phrases.edits import Edit, edits
-from bocian.phrases.phrase import Evidence, Item
+from bocian.phrases.phrase import Evidence, Item, Phrase, head_place
 
-_POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
-_ORDINALS = frozenset("pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty".split())
 _JOINING = frozenset("i oraz lub albo".split())
 
 Options = list[tuple[Edit, Evidence]]
 
 
-def settled(options: Options, items: Sequence[Item], index: int) -> Options:
+def settled(options: Options, phrase: Phrase, index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
+    items = phrase.items
     if not index and _is_declined_acronym(items[0]):
         return [pair for pair in options if pair[0].text == items[0].lemma] or options
-    if (index < 2 and _opens_with_pair(items)) or (index in (0, 2) and _joins_in_one_case(items)):
-        return [pair for pair in options if pair[0].tagged] or options
-    if _is_plain_name(items) or (index and _is_dependants(items, index)):
+    if _is_plain_name(items) or is_governed(items, index):
         return [pair for pair in options if pair[0].text == items[index].form] or options
+    is_joined = index in (0, 2) and _joins_in_one_case(items)
+    is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
+    if is_joined or is_paired or _is_plain_head(phrase, index):
+        return [pair for pair in options if pair[0].tagged] or options
     return options
 
 
@@ -57,19 +59,14 @@ def _is_plain_name(items: Sequence[Item]) -> bool:
     return is_name and not others and edits(items[0])[0].tagged
 
 
-def _is_dependants(items: Sequence[Item], index: int) -> bool:
-    between = describes_dependant(items[index - 1 : index + 2])
-    return between or _follows_dependant(items[: index + 1])
+def _is_plain_head(phrase: Phrase, index: int) -> bool:
+    """Whether the word is a common noun that heads the phrase, and whose sentence shows its case.
 
-
-def _follows_dependant(items: Sequence[Item]) -> bool:
-    """Whether the last word is the adjective of a genitive: `Funduszu Rozwoju Regionalnego`."""
-    if len(items) < 3 or not items[-1].tag.startswith(ADJECTIVES):
-        return False
-    head, noun, adjective = items[-3:]
-    cell = tagged_cell(adjective.tag)
-    are_things = all(i.tag.startswith(NOUNS) and i.lemma.islower() for i in (head, noun))
-    return are_things and cell[1] == "gen" and cell == tagged_cell(noun.tag)
+    A gerund needs no sentence, as its plural is rare: `odsyłania`.
+    """
+    item = phrase.items[index]
+    is_shown = phrase.in_context or item.tag.startswith("ger")
+    return is_shown and item.form.islower() and index == head_place(phrase.items)
 
 
 def _is_declined_acronym(item: Item) -> bool:
@@ -77,6 +74,12 @@ def _is_declined_acronym(item: Item) -> bool:
     form, lemma, tag = item
     is_acronym = 1 < len(lemma) <= LONGEST_ACRONYM and lemma[0].isupper() and lemma[-1].isupper()
     return is_acronym and tag.startswith("subst:sg") and form.removeprefix(lemma).islower()
+
+
+def _opens_with_title(items: Sequence[Item]) -> bool:
+    """`pana ministra`, `paniom posłankom`."""
+    is_common = len(items) > 1 and items[1].lemma.islower() and items[1].tag == items[0].tag
+    return is_common and items[0].lemma in ("pan", "pani")
 
 
 def _opens_with_joined_nouns(items: Sequence[Item]) -> bool:
@@ -112,30 +115,4 @@ def _opens_with_pair(items: Sequence[Item]) -> bool:
         and adjective.tag.startswith(ADJECTIVES)
         and not edits(adjective)[0].tagged
         and all(any(edit.tagged for edit in edits(item)) for item in items[:2])
-    )
-
-
-def describes_dependant(items: Sequence[Item]) -> bool:
-    """Whether an adjective between two nouns is the second's.
-
-    One that points, counts or has degrees stands before its noun (`budowy nowej drogi`), and one
-    that classifies stands after it (`rady nadzorczej spółki`).
-    """
-    if len(items) < 3:
-        return False
-    first, adjective, second = items
-    cell = tagged_cell(adjective.tag)
-    between = first.tag.startswith(NOUNS) and second.tag.startswith(NOUNS)
-    if not between or cell[1] != "gen" or cell != tagged_cell(second.tag):
-        return False
-    if adjective.lemma in _ORDINALS and first.lemma.islower():
-        return True
-    if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
-        return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
-    if adjective.form.istitle() or adjective.lemma.endswith("ny"):
-        return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
-    return adjective.lemma in _POINTING or any(
-        inflection.find_forms(parse.lexeme, "adj:sg:nom:m1:com")
-        for parse in inflection.parses(adjective.form)
-        if parse.tag == adjective.tag and parse.tag.endswith(":pos")
     )

@@ -77,7 +77,7 @@ class BaseForms:
             options = list(zip(edits, evidence, strict=True))
             if self._follows_grammar and len(options) > 1:
                 options = concord.fitting(options, index)
-                options = agreement.settled(options, phrase.items, index)
+                options = agreement.settled(options, phrase, index)
             options = _plausible(options, word)
             if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
                 options = agreement.following(options, chosen[-1], word)

@@ -9,8 +9,9 @@ from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.phrases.agreement import Options
+from bocian.phrases.dependants import is_governed
 from bocian.phrases.edits import Edit, edits
-from bocian.phrases.phrase import Item
+from bocian.phrases.phrase import Item, head_place
 
 _MOST_NAMES = 4
 _NEVER_NOMINATIVE = ("ą", "ę", "ego", "emu")
@@ -113,16 +114,13 @@ def _noun_group(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
     An adjective after it counts only if it cannot describe what follows, as it does in
     `Uniwersytetu Trzeciego Wieku`.
     """
-    head = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), 0)
-    if len(items) < 2:
-        return [], set()
-    head = head or int(_describes(*items[:2]))
-    if not items[head].tag.startswith(NOUNS):
+    head = 1 if len(items) > 1 and _describes(*items[:2]) else head_place(items)
+    if head is None:
         return [], set()
     places = [at for at in range(head + 1) if inflection.parses(items[at].form)]
     rest = range(head + 1, len(items))
     after = [at for at in rest if items[at].tag != "adja" and items[at - 1].tag != "adja"]
-    if after and items[after[0]].tag.startswith(ADJECTIVES):
+    if after and items[after[0]].tag.startswith(ADJECTIVES) and not is_governed(items, after[0]):
         places += after[:1] * all(items[at].tag.startswith(("prep", "brev")) for at in after[1:2])
     return places * (len(places) > 1), _cells(items[head], NOUNS)
 

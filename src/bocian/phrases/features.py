@@ -7,6 +7,7 @@ from bocian.encoder.features import shape
 from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.dependants import follows_adjective
 from bocian.phrases.edits import Edit, cells, edits
 from bocian.phrases.phrase import STREETS, Evidence, Item, Phrase
 
@@ -52,6 +53,7 @@ def _must_change(opening: Sequence[Item], heads: tuple[str, ...]) -> bool:
     *modifiers, item = opening
     return (
         item.tag.startswith(heads)
+        and not follows_adjective(opening)
         and all(other.tag.startswith(ADJECTIVES) or other.form in _JOINERS for other in modifiers)
         and not any(parse.case == "nom" for parse in inflection.parses(item.form))
         and any(edit.tagged and not edit.headword for edit in edits(item)[1:])

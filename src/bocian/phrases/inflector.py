@@ -9,6 +9,7 @@ from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form
 from bocian.phrases import numerals
+from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
 
@@ -84,6 +85,8 @@ def is_nominative(items: Sequence[Item]) -> bool:
     for item in items[place + 1 : place + 2] if place + 1 not in members else ():
         if any(p.pos in ADJECTIVES and p[4:7] in oblique for p in inflection.parses(item.form)):
             # With a noun after it, the adjective may be that noun's: `zdanie polskim władzom`.
+            if describes_dependant(items[place : place + 3]):
+                break
             has_own = place + 2 < len(items)
             return has_own and head.number == "sg" and head.lemma.lower() == head.word.lower()
     return len(items) == 1 or head.lemma.lower() == items[place].lemma.lower()

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from bocian.document import Document
-from bocian.morphology.inflection import with_diacritics
+from bocian.morphology.inflection import ADJECTIVES, NOUNS, with_diacritics
 from bocian.morphology.spelling import has_diacritics, normalize
 from bocian.records import Word, plain_lemma
 
@@ -119,6 +119,12 @@ class Text:
             if word.text[0].isupper():
                 forms[word.lemma.lower()].add(word.text)
         return set().union(*forms.values()), forms
+
+
+def head_place(items: Sequence[Item]) -> int | None:
+    """The place of the first noun, if only adjectives stand before it."""
+    first = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None)
+    return first if first is not None and items[first].tag.startswith(NOUNS) else None
 
 
 def _accented(item: Item, around: str) -> Item:

@@ -11,7 +11,7 @@ from bocian.morphology import dictionary, inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.morphology.tagset import tagged_cell
-from bocian.phrases.agreement import describes_dependant
+from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
 

@@ -137,10 +137,17 @@ def _nominatives(item: Item) -> list[Parse]:
         usable = [parse for parse in usable if not parse.lemma.isupper()]
     elif item.form.isupper() and any(parse.lemma == item.form for parse in usable):
         usable = [parse for parse in usable if parse.lemma == item.form]
+    number, _, gender = tagged_cell(item.tag)
+    if not known and item.tag.startswith("adj:"):
+        return list(filter(None, [inflection.guessed_adjective(item.form, number, gender)]))
     is_name = item.form.istitle() and item.lemma.lower() == item.form.lower()
-    if usable or (known and not is_name) or item.form[-1].isupper() or not item.tag.startswith(NOUNS):
+    if (
+        usable
+        or (known and not is_name)
+        or item.form[-1].isupper()
+        or not item.tag.startswith(NOUNS)
+    ):
         return usable
-    gender = tagged_cell(item.tag)[2]
     # A final consonant or `-a` says how a word declines; after another vowel it must be a man's.
     plain = item.form[-1].lower() not in "eiouy"
     return [
@@ -187,6 +194,8 @@ def _agreeing(item: Item, noun: Parse) -> Parse | None:
         for parse in inflection.parses(item.form)
         if parse.pos in ADJECTIVES and parse[4:7] == (noun.number, "nom", noun.gender)
     ]
+    if not inflection.parses(item.form) and item.tag.startswith("adj:"):
+        found += filter(None, [inflection.guessed_adjective(item.form, noun.number, noun.gender)])
     if not any(parse.name != "nazwisko" for parse in inflection.parses(item.form)):
         gender = "m3" if noun.gender == "m2" else noun.gender
         found += [
@@ -198,10 +207,12 @@ def _agreeing(item: Item, noun: Parse) -> Parse | None:
 
 
 def _governed(item: Item, head: Parse) -> bool:
-    """Whether a word that could agree is a place in the genitive: `historia Śląska`.
+    """Whether a word that could agree is a noun in the genitive: `historia Śląska`, `moc prawa`.
 
     In `Politechnika Śląska` the head has a capital too, so this word's capital says nothing.
     """
+    if item.form.islower():
+        return item.tag.startswith(("subst:sg:gen", "ger:sg:gen"))
     is_place = any(
         parse[4:6] == ("sg", "gen") and "geograf" in parse.name
         for parse in inflection.parses(item.form)

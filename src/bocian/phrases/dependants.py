@@ -1,0 +1,86 @@
+"""The words of a phrase that its head governs, which stay as they are in the base form."""
+
+from collections.abc import Sequence
+
+from bocian.morphology import inflection
+from bocian.morphology.inflection import ADJECTIVES, NOUNS
+from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.phrase import Item, head_place
+
+_POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
+_ORDINALS = frozenset("pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty".split())
+_PRONOUNS = frozenset("co coś cokolwiek nic".split())
+#: With these, a second noun in the same case is one more title of the same woman.
+_WOMEN = frozenset({"pani", "panna", "siostra", "matka", "królowa", "koleżanka"})
+
+
+def is_governed(items: Sequence[Item], index: int) -> bool:
+    opening = items[: index + 1]
+    return index > 0 and (
+        _follows_noun(opening)
+        or follows_adjective(opening)
+        or describes_dependant(items[index - 1 : index + 2])
+    )
+
+
+def follows_adjective(items: Sequence[Item]) -> bool:
+    """Whether the words after an opening adjective are its genitive: `godne tego miejsca`."""
+    if len(items) < 2 or not items[0].tag.startswith(ADJECTIVES):
+        return False
+    cases = {parse.case for parse in inflection.parses(items[0].form) if parse.pos in ADJECTIVES}
+    is_common = all(item.form.islower() and _case(item) == "gen" for item in items[1:])
+    return is_common and bool(cases) and "gen" not in cases and _case(items[0]) == "nom"
+
+
+def _follows_noun(items: Sequence[Item]) -> bool:
+    """Whether the last word is a common noun's genitive, or a part of it: `w imieniu klubu`."""
+    place = head_place(items)
+    if place is None or not items[place].lemma.islower() or _case(items[-1]) != "gen":
+        return False
+    head, rest = items[place], items[place + 1 :]
+    if not all(item.tag.startswith((*NOUNS, *ADJECTIVES)) for item in rest):
+        return False
+    is_person = ":m1" in head.tag or head.lemma in _WOMEN
+    if is_person and not items[-1].lemma.islower():
+        return False
+    return any(_opens_genitive(item, head, is_person) for item in rest)
+
+
+def _opens_genitive(item: Item, head: Item, is_person: bool) -> bool:
+    own, heads = tagged_cell(item.tag), tagged_cell(head.tag)
+    if own[1] != "gen" or not item.lemma.islower():
+        return False
+    if item.tag.startswith(NOUNS):
+        return not (is_person and own[::2] == heads[::2])
+    # A noun that does not decline is often tagged as a nominative: `muzeum narodowego`.
+    return heads[1] not in ("gen", "nom") or (heads[1] == "nom" and head.lemma in _PRONOUNS)
+
+
+def _case(item: Item) -> str:
+    return tagged_cell(item.tag)[1]
+
+
+def describes_dependant(items: Sequence[Item]) -> bool:
+    """Whether an adjective between two nouns is the second's.
+
+    One that points, counts or has degrees stands before its noun (`budowy nowej drogi`), and one
+    that classifies stands after it (`rady nadzorczej spółki`).
+    """
+    if len(items) < 3:
+        return False
+    first, adjective, second = items
+    cell = tagged_cell(adjective.tag)
+    between = first.tag.startswith(NOUNS) and second.tag.startswith(NOUNS)
+    if not between or cell[1] != "gen" or cell != tagged_cell(second.tag):
+        return False
+    if adjective.lemma in _ORDINALS and first.lemma.islower():
+        return True
+    if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
+        return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
+    if adjective.form.istitle() or adjective.lemma.endswith("ny"):
+        return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
+    return adjective.lemma in _POINTING or any(
+        inflection.find_forms(parse.lexeme, "adj:sg:nom:m1:com")
+        for parse in inflection.parses(adjective.form)
+        if parse.tag == adjective.tag and parse.tag.endswith(":pos")
+    )
