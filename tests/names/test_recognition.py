@@ -26,6 +26,11 @@ def test_capitals_and_missing_diacritics_change_nothing(nlp, spell):
     assert found == [(e.start, e.end, e.type) for e in nlp(NEWS).entities]
 
 
+def test_an_acronyms_adjective_is_derived(nlp):
+    (entity,) = nlp("To jest wina PiS-owskich rządów.").entities
+    assert (entity.derived, entity.lemma) == (True, "PiS-owski")
+
+
 def test_adjectives_and_inhabitants_are_derived(nlp):
     doc = nlp("Polacy boją się rosyjskich rakiet, a Niemka mieszka w Zakopanem i w Rosji.")
     assert [(e.text, e.derived) for e in doc.entities] == [

@@ -151,6 +151,8 @@ def test_a_family_or_a_nation_has_its_own_plural(nlp, text, lemma):
         ("PiSu", "PiS"),
         ("URE", "URE"),
         ("Ala", "Ala"),
+        ("pełen ludzi", "pełen ludzi"),
+        ("Niemcami", "Niemcy"),
         ("Polski Ład", "Polski Ład"),
         ("Mirosława Nykiel", "Mirosława Nykiel"),
         ("ul. Woronicza", "ul. Woronicza"),
@@ -172,6 +174,7 @@ def test_a_phrase_by_itself_is_not_read_as_a_sentence(nlp, phrase, expected):
     [
         ("To słuchacze Uniwersytetu Trzeciego Wieku.", "Uniwersytet Trzeciego Wieku"),
         ("Dziękuję za wystąpienie posła Borysa Budki.", "Borys Budka"),
+        ("Głos ma pani poseł Jachira.", "Jachira"),
         ("To jest pociąg Kolei Małopolskich.", "Koleje Małopolskie"),
     ],
 )
@@ -197,3 +200,13 @@ def test_the_words_of_a_name_stay_in_agreement(nlp, text, lemma):
 def test_a_head_changes_and_what_it_governs_stays(nlp, before, phrase, expected):
     doc = nlp(f"{before} {phrase}.")
     assert nlp.spans(doc, [(len(before) + 1, len(doc.text) - 1)])[0].lemma == expected
+
+
+def test_an_adjective_in_a_doubtful_case_still_agrees(nlp):
+    doc = nlp("Mówię o Poczcie Polskiej.")
+    doc.tokens[3].tag = "adj:sg:gen:f:pos"
+    assert nlp.spans(doc, [(8, 24)])[0].lemma == "Poczta Polska"
+
+
+def test_an_invisible_word_may_follow_a_street(nlp):
+    assert nlp.inflect("ul. \u200b", case="gen") == "ul. \u200b"

@@ -9,7 +9,7 @@ from bocian.morphology.tagset import CASES
 
 _SHORTEST_STEM = 2
 _SOFT_STEM = re.compile("(?:[lcjiż]|[scr]z)$")
-_OBLIQUE_ADJECTIVE = re.compile(r"(\w{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
+_OBLIQUE_ADJECTIVE = re.compile(r"([\w-]{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
 _NOMINATIVE_ADJECTIVE = re.compile(r"([\w-]{2,}(?:ow|n|k))(?:[ayi]|i?e)")
 _ADJECTIVES = {
     **dict.fromkeys(("m1", "m2"), "y ego emu ego ym ym y"),

@@ -8,6 +8,7 @@ from bocian.morphology import dictionary
 from bocian.records import Token, plain_lemma
 
 _RELATIONAL = re.compile(r".+(?:[sc]ki|dzki|owy|ijny|czny|ży)")
+_OF_ACRONYM = ("-owski", "-wski", "-owy")
 _INHABITANT = {
     "m1": re.compile(r".+(?:anin|czyk|iec|ak)"),
     "f": re.compile(r".+(?:anka|ijka|yjka)"),
@@ -25,6 +26,8 @@ def is_derived(tokens: Sequence[Token], kind: str) -> bool:
 @lru_cache(maxsize=8192)
 def _is_derived_word(lemma: str, tag: str, lower_case: bool, kind: str) -> bool:
     if tag.startswith("adj"):
+        if lemma.endswith(_OF_ACRONYM):
+            return True
         # `Zakopane` and `Kowalska` may be tagged as adjectives too.
         relational = _RELATIONAL.fullmatch(lemma) is not None
         return plain_lemma(lemma, tag).islower() and (lower_case or (relational and kind != "PER"))

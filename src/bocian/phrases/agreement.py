@@ -18,9 +18,9 @@ Options = list[tuple[Edit, Evidence]]
 def settled(options: Options, phrase: Phrase, index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
     items = phrase.items
-    if not index and _is_declined_acronym(items[0]):
+    if not index and (_is_declined_acronym(items[0]) or _is_own_base(phrase)):
         return [pair for pair in options if pair[0].text == items[0].lemma] or options
-    if _is_plain_name(items) or is_governed(items, index):
+    if is_governed(items, index):
         return [pair for pair in options if pair[0].text == items[index].form] or options
     is_joined = index in (0, 2) and _joins_in_one_case(items)
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
@@ -52,11 +52,15 @@ def following(options: Options, previous: Edit, word: str) -> Options:
     return kept + fitting if fitting else options
 
 
-def _is_plain_name(items: Sequence[Item]) -> bool:
-    """Whether tagger and dictionary take a lone name for a nominative: `Ala` is not `Al`."""
-    (form, lemma, tag), *others = items
-    is_name = form == lemma and form.istitle() and tag.startswith("subst:sg:nom")
-    return is_name and not others and edits(items[0])[0].tagged
+def _is_own_base(phrase: Phrase) -> bool:
+    """Whether a lone name's lemma is its base form: `Ala` is not `Al`, nor `Niemcami` `Niemce`."""
+    item, *others = phrase.items
+    if others or not (item.lemma.istitle() and item.tag.startswith("subst")):
+        return False
+    if item.tag.startswith("subst:pl"):
+        return any(edit.tagged and edit.text == item.lemma for edit in edits(item))
+    is_shown = phrase.in_context or edits(item)[0].tagged
+    return is_shown and item.form == item.lemma and ":nom:" in item.tag
 
 
 def _is_plain_head(phrase: Phrase, index: int) -> bool:

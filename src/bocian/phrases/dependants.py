@@ -29,7 +29,7 @@ def follows_adjective(items: Sequence[Item]) -> bool:
         return False
     cases = {parse.case for parse in inflection.parses(items[0].form) if parse.pos in ADJECTIVES}
     is_common = all(item.form.islower() and _case(item) == "gen" for item in items[1:])
-    return is_common and bool(cases) and "gen" not in cases and _case(items[0]) == "nom"
+    return is_common and "nom" in cases and "gen" not in cases
 
 
 def _follows_noun(items: Sequence[Item]) -> bool:
@@ -52,6 +52,8 @@ def _opens_genitive(item: Item, head: Item, is_person: bool) -> bool:
         return False
     if item.tag.startswith(NOUNS):
         return not (is_person and own[::2] == heads[::2])
+    if any(parse[4:7] == heads for parse in inflection.parses(item.form)):
+        return False  # the tagger may be wrong: `w Unii Europejskiej`
     # A noun that does not decline is often tagged as a nominative: `muzeum narodowego`.
     return heads[1] not in ("gen", "nom") or (heads[1] == "nom" and head.lemma in _PRONOUNS)
 

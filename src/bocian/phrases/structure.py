@@ -144,12 +144,12 @@ def _nominatives(item: Item) -> list[Parse]:
     if (
         usable
         or (known and not is_name)
-        or item.form[-1].isupper()
+        or item.form[-1:].isupper()
         or not item.tag.startswith(NOUNS)
     ):
         return usable
     # A final consonant or `-a` says how a word declines; after another vowel it must be a man's.
-    plain = item.form[-1].lower() not in "eiouy"
+    plain = item.form[-1:].lower() not in "eiouy"
     return [
         parse
         for parse in inflection.guessed_parses(item.form)
