@@ -12,7 +12,7 @@ from bocian.emoticons import EMOTICON
 from bocian.morphology import abbreviations, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
-from bocian.segmentation.run_ons import RunOns, is_adjective, is_governed
+from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
 
 CACHE_SIZE = 19_500
@@ -73,8 +73,7 @@ class Lexicon:
         if cuts := {
             at: entries[at].cuts
             for at in compress(count(), map(_CUTS, entries))
-            if not is_adjective(entries[at].form, _readings_after(entries, at))
-            and not (at and not entries[at].kind and is_governed(*units.forms[at - 1 : at + 1]))
+            if not _stays_whole(entries, at)
         }:
             units = set_apart(units, cuts)
             entries = self.entries(units.forms)
@@ -169,6 +168,14 @@ class Lexicon:
 def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
     """Whether a reading is archaic, or is a name while the form is in lower case."""
     return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
+
+
+def _stays_whole(entries: Sequence[Entry], index: int) -> bool:
+    """Whether its neighbours show that a seeming run-on is one word."""
+    entry = entries[index]
+    if index and not entry.kind and follows_preposition(entries[index - 1].form, entry.form):
+        return True
+    return is_adjective(entry.form, _readings_after(entries, index))
 
 
 def _readings_after(entries: Sequence[Entry], index: int) -> Packed | None:

@@ -140,22 +140,28 @@ def adjective_nominative(word: str, number: str, gender: str) -> tuple[str, str]
     Only for a word known to be an adjective. `DECLENSIONS` lacks `-ny`, as it would match nouns.
     """
     found = _OBLIQUE_ADJECTIVE.fullmatch(word)
-    if not found or (number, gender) == ("pl", "m1"):
+    if not found or not (endings := _adjective_endings(found[1], number, gender)):
         return None
-    soft = "i" * found[1].endswith("k")
-    singular = {"f": "a", "n": soft + "e"}.get(gender, soft or "y")
-    return found[1], singular if number == "sg" else soft + "e"
+    return found[1], endings[0]
 
 
 def adjective(word: str, number: str, gender: str) -> tuple[str, Declension] | None:
     """The stem and the endings of a word known to be an adjective, if it is such a nominative."""
-    endings = _ADJECTIVES.get(gender if number == "sg" else number * (gender != "m1"), "").split()
-    if not (found := _NOMINATIVE_ADJECTIVE.fullmatch(word)) or not endings:
+    found = _NOMINATIVE_ADJECTIVE.fullmatch(word)
+    if not found or not (endings := _adjective_endings(found[1], number, gender)):
         return None
-    if found[1].endswith("k"):
+    is_nominative = found[1] + endings[0] == word
+    return (found[1], Declension(gender, number, endings)) if is_nominative else None
+
+
+def _adjective_endings(stem: str, number: str, gender: str) -> tuple[str, ...]:
+    """There are none for the plural of men, whose stem changes."""
+    if (number, gender) == ("pl", "m1"):
+        return ()
+    endings = _ADJECTIVES.get(gender if number == "sg" else number, "").split()
+    if stem.endswith("k"):
         endings = [re.sub("^y|^(?=e)", "i", ending) for ending in endings]
-    is_one = found[1] + endings[0] == word
-    return (found[1], Declension(gender, number, tuple(endings))) if is_one else None
+    return tuple(endings)
 
 
 def match(word: str) -> Iterator[tuple[str, Declension, str]]:

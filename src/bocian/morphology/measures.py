@@ -18,9 +18,6 @@ SYMBOLS = frozenset(_NAMES)
 TAG = "brev:npun"
 
 
-def unit_name(symbol: str, tag: str, *, in_capitals: bool) -> str | None:
-    """What a symbol after a number stands for, given the network's `tag`.
-
-    One letter may as well be a word. In a text in capitals, `KM` and `MW` have lost their meaning.
-    """
-    return None if in_capitals or (len(symbol) == 1 and tag != TAG) else _NAMES[symbol]
+def unit_name(symbol: str, tag: str) -> str | None:
+    """What a symbol after a number stands for. One letter may be a word, unless `tag` agrees."""
+    return _NAMES[symbol] if len(symbol) > 1 or tag == TAG else None

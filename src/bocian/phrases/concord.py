@@ -120,9 +120,11 @@ def _noun_group(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
     places = [at for at in range(head + 1) if inflection.parses(items[at].form)]
     rest = range(head + 1, len(items))
     after = [at for at in rest if items[at].tag != "adja" and items[at - 1].tag != "adja"]
-    if after and items[after[0]].tag.startswith(ADJECTIVES) and not is_governed(items, after[0]):
-        places += after[:1] * all(items[at].tag.startswith(("prep", "brev")) for at in after[1:2])
-    return places * (len(places) > 1), _cells(items[head], NOUNS)
+    is_last = len(after) < 2 or items[after[1]].tag.startswith(("prep", "brev"))
+    is_adjective = bool(after) and items[after[0]].tag.startswith(ADJECTIVES)
+    if is_last and is_adjective and not is_governed(items, after[0]):
+        places.append(after[0])
+    return (places, _cells(items[head], NOUNS)) if len(places) > 1 else ([], set())
 
 
 def _describes(first: Item, second: Item) -> bool:

@@ -15,6 +15,7 @@ _ADJECTIVAL = ("ej", "ą", "ym", "im", "ych", "ich")
 _NAMED_STREETS = STREETS - {"osiedle"}
 _JOINERS = frozenset({"-", ",", "i", "oraz", "lub"})
 _QUOTES = frozenset("\"„”“«»'(")
+_TITLE_MARKS = _QUOTES - {"("}
 
 
 def options(phrase: Phrase, index: int, *, as_written: bool) -> list[Edit]:
@@ -44,7 +45,7 @@ def options(phrase: Phrase, index: int, *, as_written: bool) -> list[Edit]:
 
 def is_quoted(items: Sequence[Item]) -> bool:
     """A title in quotes stays as it is after a noun, but by itself it declines: `„Faktowi”`."""
-    quotes = [at for at, item in enumerate(items) if item.form in _QUOTES - {"("}]
+    quotes = [at for at, item in enumerate(items) if item.form in _TITLE_MARKS]
     return len(items) > 2 and quotes == [0, len(items) - 1] and ":nom:" not in items[1].tag
 
 

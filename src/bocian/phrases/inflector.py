@@ -84,9 +84,9 @@ def is_nominative(items: Sequence[Item]) -> bool:
         return False  # `Warszawy`
     for item in items[place + 1 : place + 2] if place + 1 not in members else ():
         if any(p.pos in ADJECTIVES and p[4:7] in oblique for p in inflection.parses(item.form)):
-            # With a noun after it, the adjective may be that noun's: `zdanie polskim władzom`.
             if describes_dependant(items[place : place + 3]):
                 break
+            # With a noun after it, the adjective may be that noun's: `zdanie polskim władzom`.
             has_own = place + 2 < len(items)
             return has_own and head.number == "sg" and head.lemma.lower() == head.word.lower()
     return len(items) == 1 or head.lemma.lower() == items[place].lemma.lower()

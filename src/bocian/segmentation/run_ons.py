@@ -74,7 +74,7 @@ class RunOns:
                     yield self._counts.get(spelling, 0)
 
 
-def is_governed(before: str, word: str) -> bool:
+def follows_preposition(before: str, word: str) -> bool:
     """No verb follows a preposition, so there a dictionary's word is whole: `za niebyły`."""
     return before.lower() in _PREPOSITIONS and word.lower() not in _CUTS
 

@@ -50,7 +50,7 @@ class Tagger:
 
     def tag_text(self, text: str) -> Document:
         units, entries = self._lexicon.read(text)
-        capitals, shouted, lean = _uses_capitals(text), text.isupper(), _LEAN * text.islower()
+        capitals, lean = _uses_capitals(text), _LEAN * text.islower()
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
@@ -71,9 +71,8 @@ class Tagger:
         ]
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
             choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
-        for place in compress(count(1), map(measures.SYMBOLS.__contains__, units.forms[1:])):
-            if entries[place - 1].kind == "number":
-                choices[place] = _measure(units.forms[place], choices[place], shouted)
+        if not text.isupper():  # or else `KM` and `MW` have lost their meaning
+            _name_measures(units.forms, entries, choices)
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
@@ -152,9 +151,11 @@ def _guessed(
         yield at, _Choice(lemma, tag, *to_universal(tag, lemma), tail), confidence
 
 
-def _measure(symbol: str, choice: _Choice, in_capitals: bool) -> _Choice:
-    name = measures.unit_name(symbol, choice.tag, in_capitals=in_capitals)
-    return _Choice(name, measures.TAG, *to_universal(measures.TAG, name), "") if name else choice
+def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[_Choice]) -> None:
+    for at in compress(count(1), map(measures.SYMBOLS.__contains__, forms[1:])):
+        name = measures.unit_name(forms[at], choices[at].tag)
+        if name and entries[at - 1].kind == "number":
+            choices[at] = _Choice(name, measures.TAG, *to_universal(measures.TAG, name), "")
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
