@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bocian.linking import forms, kinds, shortening
-from bocian.linking.cues import ABBREVIATED, MEN_IN_A, NAMING_NOUNS
+from bocian.linking.cues import ABBREVIATED, NAMING_NOUNS
 from bocian.linking.keys import WORD, key
 from bocian.linking.store import Entry, KnowledgeBase, Name, Role
+from bocian.morphology import forenames
 from bocian.morphology.spelling import has_diacritics, normalize
 
 #: No name is longer, in characters and in words.
@@ -83,7 +84,8 @@ def find(kb: KnowledgeBase, text: str, lemma: str, derived: bool, eager: bool) -
 def is_woman(person: Entry) -> bool:
     """Judged by the forename, so only a yes is to be trusted for foreigners."""
     forename = person.name.partition(" ")[0]
-    return forename.endswith("a") and forename not in MEN_IN_A
+    sex = forenames.sex(forename)
+    return forename not in forenames.EITHER and (sex == "f" if sex else forename.endswith("a"))
 
 
 def _whole(kb: KnowledgeBase, words: Sequence[str], lemma: str) -> list[_Match]:

@@ -48,9 +48,6 @@ SEXES = _by_word(
         "woman": "pani panią posłanka posłanki posłance posłankę posłanką",
     }
 )
-MEN_IN_A = frozenset(
-    "Kosma Kuba Barnaba Bonawentura Nikita Ilia Ilya Usama Osama Luca Nikola".split()
-)
 
 #: Nouns that form one name with the word after them.
 UNITS = frozenset(

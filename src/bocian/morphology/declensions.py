@@ -46,7 +46,7 @@ _SOFTENED = {
     "ł": "le",
 }
 _SOFT = {"ń": "ni", "ś": "si", "ć": "ci", "ź": "zi"}
-_NOT_SOFTENED = ("l", "c", "j", "h", "sz", "cz", "rz", "ż", "č", "š", "ž", "ay", "ey", "oy")
+_NOT_SOFTENED = ("l", "c", "j", "h", "sz", "cz", "rz", "ż", "č", "š", "ž", "ay", "ey", "oy", "uy")
 
 
 def _masculine_stems() -> Iterator[tuple[str, str, str, str]]:
@@ -67,6 +67,10 @@ def _feminine() -> Iterator[str]:
         yield f"{end}a {genitive} {locative} {end}ę {end}ą {locative} {end}o"
     for end, genitive in {"l": "li", "j": "ji", "i": "ii", "ni": "ni", "e": "ei"}.items():
         yield f"{end}a {genitive} {genitive} {end}ę {end}ą {genitive} {end}o"
+    for vowel in "aeou":
+        yield f"{vowel}ja {vowel}i {vowel}i {vowel}ję {vowel}ją {vowel}i {vowel}jo"
+    for end in ("y", "u"):
+        yield f"{end}a {end}i {end}i {end}ę {end}ą {end}i {end}o"
     for end in ("c", "cz", "sz", "rz", "ż", "h"):
         yield f"{end}a {end}y {end}y {end}ę {end}ą {end}y {end}o"
 
@@ -86,6 +90,9 @@ def _singular() -> Iterator[tuple[str, str]]:
         yield "f", f"{end}a {end}iej {end}iej {end}ą {end}ą {end}iej {end}a"
         yield "n", f"{end}ie {end}iego {end}iemu {end}ie {end}im {end}im {end}ie"
         yield "m3", f"{end}i {end}iego {end}iemu {end}i {end}im {end}im {end}i"
+    for end in ("skyj", "skij", "ckyj", "ckij"):
+        yield "m1", f"{end} {end[:2]}iego {end[:2]}iemu {end[:2]}iego {end[:2]}im {end[:2]}im {end}"
+    yield "m1", "enko enki ence enkę enką ence enko"
     yield "m3", "owy owego owemu owy owym owym owy"
     yield "n", "owe owego owemu owe owym owym owe"
     yield "f", "owa owej owej ową ową owej owa"
@@ -97,6 +104,17 @@ def _singular() -> Iterator[tuple[str, str]]:
     yield "m1", "ie iego iemu iego iem iem ie"
     yield "m1", "e e'a e'owi e'a e'em e'u e"
     yield "m3", "e e'a e'owi e e'em e'u e"
+
+
+def _foreign() -> Iterator[tuple[str, str]]:
+    """Patterns known by their nominative alone, as their other cases look like Polish ones."""
+    for gender in ("f", "m1"):
+        yield gender, "tha thy cie thę thą cie tho"
+        for before in ("n", "s", "r", ""):  # a `c` that is said as `k`: `Casablanca`
+            yield gender, " ".join(before + end for end in "ca ki ce cę cą ce co".split())
+    yield "f", "ova ovej ovej ovą ovą ovej ova"
+    yield "f", "eva evej evej evą evą evej eva"
+    yield "m1", "io ia iowi ia iem iu io"
 
 
 _PLURAL = {
@@ -111,6 +129,9 @@ _BY_ENDING: defaultdict[str, list[tuple[Declension, str]]] = defaultdict(list)
 for _declension in DECLENSIONS:
     for _case, _ending in zip(CASES, _declension.endings, strict=True):
         _BY_ENDING[_ending].append((_declension, _case))
+for _gender, _endings in _foreign():
+    _declension = Declension(_gender, "sg", tuple(_endings.split()))
+    _BY_ENDING[_declension.endings[0]].append((_declension, "nom"))
 _LONGEST_ENDING = max(map(len, _BY_ENDING))
 
 

@@ -1,7 +1,7 @@
 """Putting one word in another case or number, by the dictionary or by its ending."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -86,6 +86,13 @@ def guessed_adjective(word: str, number: str, gender: str) -> Parse | None:
     return Parse(word, word.lower(), tag, "adj", number, "nom", gender, stem, declension=declension)
 
 
+def unchanging(word: str, gender: str) -> Parse:
+    """The reading of a name that is the same in every case."""
+    declension, tag = Declension(gender, "sg", ("",) * len(tagset.CASES)), f"subst:sg:nom:{gender}"
+    stem = word.lower()
+    return Parse(word, stem, tag, "subst", "sg", "nom", gender, stem, declension=declension)
+
+
 def realise(parse: Parse, case: str, number: str = "", gender: str = "") -> str | None:
     """The word in another case, with its capitals; `None` if it has no such form."""
     return next(variants(parse, case, number, gender), None)
@@ -117,6 +124,9 @@ def _listed(parse: Parse, case: str, number: str, gender: str) -> Iterator[str]:
     elif pos == "depr":
         pos, gender = "subst", "m1"
     forms = find_forms(parse.lexeme, ":".join((pos, number, case, gender, *rest)))
+    if parse.lemma == parse.word and parse.word.isupper() and _has_softened_t(forms):
+        yield f"{parse.word}-cie"  # as people write it, where the dictionary has `VA-cie`
+        return
     word = parse.word.lower()
     usual = [form.text for form in forms if _oddness(form) == _oddness(forms[0])]
     # The short forms of a pronoun are bookish: `mego`.
@@ -159,6 +169,13 @@ def paradigm(lexeme: str) -> tuple[dictionary.Form, ...]:
 def _cell(tag: str) -> tuple[str, str, str]:
     number, case, gender = tag.split(":")[1:4]
     return number, case, gender
+
+
+def _has_softened_t(forms: Sequence[dictionary.Form]) -> bool:
+    return any(
+        form.text.endswith("-cie") and form.lexeme.startswith(form.text[:-4] + "T")
+        for form in forms
+    )
 
 
 def _oddness(form: dictionary.Form) -> int:

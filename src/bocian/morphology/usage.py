@@ -23,9 +23,23 @@ def usual_form(
         return None
     if (number, case, parse.pos, parse.gender) == ("pl", "gen", "subst", "f"):
         forms = _bare_genitives(parse) or forms
+    if (
+        parse.name == "nazwisko"
+        and number == "sg"
+        and case not in ("nom", "gen")
+        and len(forms) > 1
+    ):
+        forms = _like_genitive(forms, parse, counts)
     rivals = (form for form in forms if form != parse.word)
     commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
     return commonest if _uses(commonest, counts) > _LEAD * _uses(forms[0], counts) else forms[0]
+
+
+def _like_genitive(forms: list[str], surname: Parse, counts: Mapping[str, int]) -> list[str]:
+    """A surname keeps its last vowel in every case or in none: `Kozła`, so not `Koziołowi`."""
+    stem = surname.word[:-1]
+    keeps = (usual_form(surname, "gen", "sg", "", counts) or "").startswith(stem)
+    return [form for form in forms if form.startswith(stem) == keeps] or forms
 
 
 def _bare_genitives(parse: Parse) -> list[str]:

@@ -8,9 +8,7 @@ from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.dependants import is_governed
 from bocian.phrases.edits import Edit, edits
-from bocian.phrases.phrase import Evidence, Item, Phrase, head_place
-
-_JOINING = frozenset("i oraz lub albo".split())
+from bocian.phrases.phrase import CONJUNCTIONS, Evidence, Item, Phrase, head_place
 
 Options = list[tuple[Edit, Evidence]]
 
@@ -87,7 +85,7 @@ def _opens_with_title(items: Sequence[Item]) -> bool:
 
 
 def _opens_with_joined_nouns(items: Sequence[Item]) -> bool:
-    joined = len(items) > 2 and items[1].form.lower() in _JOINING
+    joined = len(items) > 2 and items[1].form.lower() in CONJUNCTIONS
     return joined and items[0].tag.startswith(NOUNS) and items[2].tag.startswith(NOUNS)
 
 

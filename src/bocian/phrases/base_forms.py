@@ -8,7 +8,7 @@ import numpy as np
 from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.phrases import agreement, features, numerals, plain
+from bocian.phrases import agreement, features, lone_names, numerals, plain
 from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
@@ -36,7 +36,10 @@ class BaseForms:
             return [opening.form, *own, closing.form]
         if self._follows_grammar:
             phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
-        return self._cached(phrase, as_written, find_support(text, phrase, as_written))
+        forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
+        if self._follows_grammar and len(forms) == 1 and not phrase.in_context:
+            return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
+        return forms
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
         """Set the lemma of a name and of its parts."""

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.people import WOMENS_TITLES
 from bocian.phrases.phrase import Item, head_place
 
 _POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
 _ORDINALS = frozenset("pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty".split())
 _PRONOUNS = frozenset("co coś cokolwiek nic".split())
-#: With these, a second noun in the same case is one more title of the same woman.
-_WOMEN = frozenset({"pani", "panna", "siostra", "matka", "królowa", "koleżanka"})
 
 
 def is_governed(items: Sequence[Item], index: int) -> bool:
@@ -40,7 +39,7 @@ def _follows_noun(items: Sequence[Item]) -> bool:
     head, rest = items[place], items[place + 1 :]
     if not all(item.tag.startswith((*NOUNS, *ADJECTIVES)) for item in rest):
         return False
-    is_person = ":m1" in head.tag or head.lemma in _WOMEN
+    is_person = ":m1" in head.tag or head.lemma in WOMENS_TITLES
     if is_person and not items[-1].lemma.islower():
         return False
     return any(_opens_genitive(item, head, is_person) for item in rest)

@@ -9,11 +9,11 @@ from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.dependants import follows_adjective
 from bocian.phrases.edits import Edit, cells, edits
-from bocian.phrases.phrase import STREETS, Evidence, Item, Phrase
+from bocian.phrases.phrase import CONJUNCTIONS, STREETS, Evidence, Item, Phrase
 
 _ADJECTIVAL = ("ej", "ą", "ym", "im", "ych", "ich")
 _NAMED_STREETS = STREETS - {"osiedle"}
-_JOINERS = frozenset({"-", ",", "i", "oraz", "lub"})
+_JOINERS = CONJUNCTIONS | {"-", ","}
 _QUOTES = frozenset("\"„”“«»'(")
 _TITLE_MARKS = _QUOTES - {"("}
 

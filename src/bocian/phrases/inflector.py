@@ -8,7 +8,7 @@ from bocian.errors import InputError
 from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form
-from bocian.phrases import numerals
+from bocian.phrases import numerals, people
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
@@ -77,10 +77,18 @@ def is_nominative(items: Sequence[Item]) -> bool:
     if not heads:
         return False
     place, head = heads[0]
+    if people.FORENAME in head.name and people.opening(items[place:]) == head:
+        return True
     if head.declension:
         return not _OBLIQUE.search(head.word.lower())
     oblique = {p[4:7] for p in inflection.parses(head.word) if p.case not in ("nom", "acc", "voc")}
-    if head.number == "pl" and not head.lemma.islower() and any(c[0] == "sg" for c in oblique):
+    is_one = len(items) == 1 or ":sg:" in items[place].tag
+    if (
+        head.number == "pl"
+        and not head.lemma.islower()
+        and is_one
+        and any(c[0] == "sg" for c in oblique)
+    ):
         return False  # `Warszawy`
     for item in items[place + 1 : place + 2] if place + 1 not in members else ():
         if any(p.pos in ADJECTIVES and p[4:7] in oblique for p in inflection.parses(item.form)):

@@ -15,6 +15,7 @@ from bocian.records import Word, plain_lemma
 
 #: A longer stretch is no phrase, and is left as it is.
 MOST_WORDS = 100
+CONJUNCTIONS = frozenset({"i", "oraz", "lub", "albo"})
 STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
 #: A word that calls for no case. By itself a phrase would open a sentence, where the tagger expects
 #: a subject and a capital says nothing.
@@ -63,7 +64,7 @@ class Text:
 
     def __init__(self, doc: Document, word_counts: Mapping[str, int]) -> None:
         self.doc = doc
-        self._counts = word_counts
+        self.counts = word_counts
 
     def places(self, start: int, end: int) -> range | None:
         """Which of the document's words a stretch holds; `None` if it cuts through one."""
@@ -103,7 +104,7 @@ class Text:
         return Evidence(found, self._use(base), self._use(word))
 
     def _use(self, word: str) -> int:
-        return bisect_left(_USES, self._counts.get(word.lower(), 0))
+        return bisect_left(_USES, self.counts.get(word.lower(), 0))
 
     def _neighbours(self, start: int, end: int) -> tuple[Item, ...]:
         return tuple(Item.of("", word) for word in self.doc.words[start:end])

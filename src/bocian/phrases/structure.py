@@ -7,24 +7,18 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bocian.morphology import inflection
+from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.tagset import tagged_cell
-from bocian.phrases.phrase import STREETS, Item
+from bocian.phrases import people
+from bocian.phrases.phrase import CONJUNCTIONS, STREETS, Item
 
-_JOINERS = frozenset({"i", "oraz", "lub", "albo", ",", "-", "–"})
+_JOINERS = CONJUNCTIONS | {",", "-", "–"}
 _OPENERS = frozenset("\"„“«'(")
 _PARTICLES = frozenset({"von", "van", "de", "der", "da", "di", "del", "la", "le", "bin", "ibn"})
-#: How the feminine nouns that can stand before a woman's name end.
-_WOMEN = tuple(
-    "pani panna siostra matka królowa księżna ciocia babcia żona córka yni rka nka tka lka czka "
-    "minister premier prezydent marszałek profesor doktor poseł dyrektor prezes senator".split()
-)
 _RELATIONAL = re.compile(r"(?:[sc]k|dzk|ow)(?:i|a|ie|y|e)$")
 #: By itself such a name is a man's, though it may be a village's too: `Suski`.
 _SURNAMES = ("ski", "cki", "dzki")
-#: The first words of foreign places, which stay as they are: `w Sankt Petersburgu`.
-_PREFIXES = frozenset({"Sankt", "Tel", "Sri", "Addis", "Phnom", "Hong"})
 _PRONOUNS = ("ppron12", "ppron3")
 
 
@@ -37,6 +31,8 @@ class Member(NamedTuple):
 
 def find_members(items: Sequence[Item]) -> dict[int, Member]:
     """The words that decline, by their places."""
+    if last := people.eastern_name(items) if items else None:
+        return {len(items) - 1: Member(last, last)}
     members: dict[int, Member] = {}
     start: int | None = 0
     while start is not None and (found := _head(items, start)):
@@ -55,6 +51,8 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
     fallback = None
     for index in range(start, len(items)):
         item, following = items[index], items[index + 1 : index + 2]
+        if _is_unchanging_place(item, following):
+            return index, inflection.unchanging(item.form, "n")
         if _is_transparent(item, following):
             # This abbreviation is the head: `ul. Długa`, but not `prof. Nowak`.
             if item.lemma in STREETS and following and following[0].form == ".":
@@ -62,6 +60,9 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
                 if not (name and any(p.pos in ADJECTIVES for p in _nominatives(name[0]))):
                     return None
             continue
+        person = people.opening(items[index:])
+        if person and all(_agreeing(modifier, person) for modifier in modifiers):
+            return index, person
         readings = [p for p in _nominatives(item) if all(_agreeing(m, p) for m in modifiers)]
         adjectives = [parse for parse in readings if parse.pos in ADJECTIVES]
         nouns = [parse for parse in readings if parse.pos not in ADJECTIVES]
@@ -94,6 +95,7 @@ def _modifies(adjectives: Sequence[Parse], item: Item, rest: Sequence[Item]) -> 
 def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]) -> int | None:
     """Add what agrees with the head at `place`, and return where a second head may be sought."""
     head = members[place].noun
+    named = not items[place].lemma.islower() or people.FORENAME in head.name
     for index in range(place + 1, len(items)):
         item, following = items[index], items[index + 1 : index + 2]
         if item.form in _OPENERS:
@@ -102,17 +104,18 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
             if item.lemma in ("imienia", "imię", "do spraw", "numer"):
                 return None
         elif item.form.lower() in _JOINERS:
-            if following and not _agreeing(following[0], head) and not _is_person(head):
+            if following and not _agreeing(following[0], head) and not people.is_person(head):
                 return index + 1 if _is_conjunct(following[0]) else None
             if item.form != "-" and following and not _agreeing(following[0], head):
                 return index + 1
-        elif _is_person(head) and (name := _personal_name(item, head, items[place])):
-            members[index] = Member(name, name if name.pos in NOUNS else head)
+        elif people.is_person(head) and (name := _name_or_title(item, following, head, named)):
+            members[index] = Member(name, name)
+            named = named or not name.lemma.islower() or bool(name.declension)
         elif (adjective := _agreeing(item, head)) and not _governed(item, head):
+            if _opens_town(item, following, head):
+                return index if items[index - 1].form == "-" else None
             members[index] = Member(adjective, head)
         elif not _is_transparent(item, following):
-            if _is_person(head) and "imię" in head.name and item.form[:1].isupper():
-                continue  # a name that does not decline: `Angela Dorothea Merkel`
             return _later_person(items, index, head)
     return None
 
@@ -222,32 +225,50 @@ def _governed(item: Item, head: Parse) -> bool:
     return head.word.islower() or head.gender == "m1"
 
 
-def _personal_name(item: Item, head: Parse, first: Item) -> Parse | None:
+def _opens_town(item: Item, following: Sequence[Item], head: Parse) -> bool:
+    """Whether an adjective belongs to the next word, a place's name: `gmina Stalowa Wola`."""
+    if people.is_person(head) or not all(i.form.istitle() for i in (item, *following)):
+        return False
+    readings = (parse for other in following for parse in _nominatives(other))
+    return any("geograf" in parse.name and parse[4:7] == head[4:7] for parse in readings)
+
+
+def _name_or_title(item: Item, following: Sequence[Item], head: Parse, named: bool) -> Parse | None:
     """The word's reading as a name or a second title of the same person."""
-    named = not first.lemma.islower()
-    if not named and ":nom:" not in item.tag:
+    if _is_transparent(item, following) and not (item.form.istitle() and len(item.form) > 1):
         return None
-    if not item.form[:1].isupper() and (head.gender != "m1" or not item.tag.startswith(NOUNS)):
+    is_noun = any(parse.pos in NOUNS and parse[4:7] == head[4:7] for parse in _nominatives(item))
+    if not is_noun and _agreeing(item, head):
         return None
-    readings = [p for p in _nominatives(item) if p.pos in NOUNS and p.number == head.number]
-    if not any(parse.gender == head.gender for parse in readings) and item.form.istitle():
-        if _agreeing(item, head):
-            return None
-        readings += [p for p in inflection.guessed_parses(item.form) if p.case == "nom" and named]
-    same = [
-        parse for parse in readings if parse.gender == head.gender and parse.number == head.number
-    ]
-    if not named and head.gender == "f":
-        same = [p for p in same if p.declension or "imię" in p.name or "nazwisko" in p.name]
-    return max(
-        same, key=lambda p: (p.lemma == item.lemma, not p.lemma.islower(), not p.rare), default=None
+    if item.lemma.islower() and not named:
+        return _second_title(item, head) or people.further_name(
+            [item, *following], head, after_name=named
+        )
+    return people.further_name([item, *following], head, after_name=named) or _second_title(
+        item, head
     )
 
 
-def _is_person(head: Parse) -> bool:
-    if head.gender == "f":
-        return "imię" in head.name or bool(head.declension) or head.lemma.endswith(_WOMEN)
-    return head.gender == "m1"
+def _second_title(item: Item, head: Parse) -> Parse | None:
+    """`pan prezes`. A woman's is a form that does not decline, or else a governed one."""
+    if head.gender != "m1" or not item.tag.startswith(NOUNS) or ":nom:" not in item.tag:
+        return None
+    nouns = (p for p in _nominatives(item) if p.pos in NOUNS and p.name != "nazwisko")
+    same = [parse for parse in nouns if parse[4:7] == head[4:7]]
+    return max(same, key=lambda parse: (parse.lemma == item.lemma, not parse.rare), default=None)
+
+
+def _is_unchanging_place(item: Item, following: Sequence[Item]) -> bool:
+    """`Togo` and `Los Angeles`, but not `Las Kabacki` or `Los Człowieka`."""
+    if item.form not in foreign_places.OPENERS or not following:
+        return item.form in foreign_places.UNCHANGING and not any(
+            map(people.is_capitalised, following)
+        )
+    is_polish = any(
+        parse.lemma.islower() and (parse.pos in ADJECTIVES or parse.case == "gen")
+        for parse in inflection.parses(following[0].form)
+    )
+    return following[0].form.istitle() and not is_polish
 
 
 def _is_conjunct(item: Item) -> bool:
@@ -259,7 +280,7 @@ def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
     """Whether a word stands among agreeing words without declining: `bardzo`, `II`, `prof.`."""
     if not any(map(str.isalpha, item.form)) or item.form.lower() in _JOINERS | _PARTICLES:
         return True
-    if following and item.form in _PREFIXES:
+    if following and item.form in foreign_places.PREFIXES:
         return True
     if following and following[0].form == "-" and item.form.lower().endswith("o"):
         return item.tag == "adja" or not _nominatives(item) or item.tag.startswith("adv")

@@ -1,0 +1,63 @@
+"""The base form of one capitalised word with no text around it.
+
+The dictionary has nearly any form as some village or surname, so `Leszna` may be a nominative. How
+often each name's other forms are written shows which is meant.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from bocian.morphology import dictionary, foreign_places, forenames, inflection
+from bocian.morphology.inflection import Parse
+from bocian.phrases.phrase import Item
+
+#: So many uses of its other forms make a name known.
+_KNOWN = 2
+#: By itself such a word is a surname rather than a town's genitive or a woman's vocative.
+_AS_WRITTEN = ("ska", "cka", "dzka", "o")
+#: The count of a shorter form is mostly another word's.
+_SHORTEST = 3
+
+
+def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
+    """The `base` form that the model chose, unless another is clearly meant."""
+    word = item.form
+    if not word.istitle():
+        return base
+    is_forename = bool(forenames.sex(word))
+    is_sure = is_forename and not word.endswith("a") and not forenames.may_be_declined(word)
+    if is_sure or word in foreign_places.UNCHANGING:
+        return word
+    if base != word or is_forename or item.lemma.islower() or word.endswith(_AS_WRITTEN):
+        return base
+    return _commoner_name(item, counts) or word
+
+
+def _commoner_name(item: Item, counts: Mapping[str, int]) -> str:
+    """The well-known name that has the word as one of its other cases, if there is one."""
+    names = [parse for parse in inflection.parses(item.form) if parse.lemma.istitle()]
+    own = {form for parse in names if parse.case == "nom" for form in _forms(parse)}
+
+    def uses(forms: Iterable[str], *, with_common: bool) -> int:
+        usable = (form for form in forms if with_common or not _is_common(form))
+        return sum(counts.get(form, 0) for form in usable if len(form) >= _SHORTEST)
+
+    def lead(rival: Parse) -> int:
+        forms, is_tagged = _forms(rival), rival.lemma == item.lemma and rival.tag == item.tag
+        theirs = uses(forms - own - {item.form.lower()}, with_common=is_tagged)
+        ours = uses(own - forms, with_common=":nom:" in item.tag)
+        return theirs if theirs >= _KNOWN > ours else 0
+
+    rivals = [p for p in names if p.case != "nom" and p.lemma == inflection.realise(p, "nom")]
+    best = max(rivals, key=lead, default=None)
+    return best.lemma if best and lead(best) else ""
+
+
+def _forms(parse: Parse) -> set[str]:
+    """The lower-case forms of a name in the reading's number."""
+    forms = inflection.paradigm(parse.lexeme)
+    return {f.text.lower() for f in forms if any(f":{parse.number}:" in tag for tag in f.tags)}
+
+
+def _is_common(form: str) -> bool:
+    readings = dictionary.analyse(form)
+    return any(r.lemma.islower() and not dictionary.is_rare(r.labels) for r in readings)

@@ -1,0 +1,181 @@
+"""How a person's names decline. The forename shows the sex, and the sex decides the rest."""
+
+import re
+from collections.abc import Sequence
+
+from bocian.morphology import forenames, inflection
+from bocian.morphology.inflection import Parse
+from bocian.morphology.spelling import has_diacritics
+from bocian.morphology.tagset import tagged_cell
+from bocian.phrases.phrase import Item
+
+FORENAME, SURNAME = "imię", "nazwisko"
+#: A second noun after one of these is one more title of the same woman.
+WOMENS_TITLES = ("pani", "panna", "siostra", "matka", "królowa", "koleżanka")
+#: How the other feminine nouns that can stand before a woman's name end.
+_WOMENS_ENDINGS = (
+    *WOMENS_TITLES,
+    *"księżna ciocia babcia mama żona córka radna yni rka nka tka lka czka".split(),
+)
+_POLISH_ADJECTIVE = re.compile(r"(?:[^aeiouyn]ny|owy)$|[scr]z")
+#: The dictionary has these as surnames too, but after a name they are a club's seat.
+_CITIES = frozenset({"Gdynia", "Lublin", "Poznań", "Radom", "Szczecin", "Warszawa"})
+#: Chinese and Korean family names, after which only the last word declines: `Xi Jinpinga`.
+_EASTERN = frozenset("Chen Czang Deng Ho Hu Jiang Kim Li Liu Mao Wang Xi Zhang Zhou".split())
+
+
+def opening(items: Sequence[Item]) -> Parse | None:
+    """The first word's reading, if it is a forename in the nominative, or a woman's other name."""
+    first, *rest = items
+    names = [item for item in rest if is_capitalised(item)]
+    sex = forenames.sex(first.form, names[-1].form if names else "")
+    if not sex or not is_capitalised(first) or _is_other_word(first, rest, sex):
+        return _before_a_woman(first) if _names_a_woman(rest) else None
+    return (
+        None
+        if names and _is_declined(first, names[-1], sex)
+        else reading(first.form, sex, FORENAME)
+    )
+
+
+def eastern_name(items: Sequence[Item]) -> Parse | None:
+    """The last word's reading, if the words are a Chinese or a Korean man's name."""
+    first, last = items[0].form, items[-1].form
+    is_long = 1 + (first == "Kim") < len(items) < 5  # `Kim Basinger` is a woman
+    is_name = is_long and first in _EASTERN and all(i.form.istitle() for i in items[:2])
+    if not is_name or not last.isalpha():
+        return None
+    guess = None if last[-1] in "aeiouy" else _guess(last, "m1", SURNAME)
+    return guess or inflection.unchanging(last, "m1")
+
+
+def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Parse | None:
+    """The first word's reading as one more name of the person whose name or title is `head`."""
+    item = items[0]
+    is_acronym = item.form.isupper() and not head.word.isupper()
+    if not is_capitalised(item) or is_acronym or _is_seat(item.form):
+        return None
+    is_forename = forenames.sex(item.form) == head.gender
+    if (
+        not after_name
+        and ":nom:" not in item.tag
+        and (not is_forename or forenames.may_be_declined(item.form))
+    ):
+        return None  # `syn Kowalskiego`, `żona Stanisława`
+    parses = inflection.parses(item.form)
+    family = [p for p in parses if SURNAME in p.name and p[4:7] == ("pl", "nom", "m1")]
+    if family and (head.number == "pl" or item.form.lower().endswith(("owie", "scy", "ccy"))):
+        return family[0]
+    is_genitive = ":gen:" in item.tag and item.lemma.islower() and item.form.lower()[-1] in "auy"
+    if head.number == "pl" or (is_genitive and not any(p.case == "nom" for p in parses)):
+        return None
+    is_last = after_name and not any(map(is_capitalised, items[1:2]))
+    return reading(item.form, head.gender, FORENAME if is_forename and not is_last else SURNAME)
+
+
+def is_person(head: Parse) -> bool:
+    if head.gender != "f":
+        return head.gender == "m1"
+    is_name = FORENAME in head.name or head.name == SURNAME or bool(head.declension)
+    return is_name or head.lemma.endswith(_WOMENS_ENDINGS) or _is_title_of_either(head)
+
+
+def is_capitalised(item: Item) -> bool:
+    """Whether a word has a capital, or the tagger takes it to have lost one."""
+    return item.form[:1].isalpha() and (item.form[0].isupper() or item.lemma.istitle())
+
+
+def reading(word: str, sex: str, role: str) -> Parse:
+    """The nominative of a man's or a woman's `FORENAME` or `SURNAME`."""
+    own = [
+        parse
+        for parse in inflection.parses(word)
+        if parse[3:7] == ("subst", "sg", "nom", sex) and parse.lemma.lower() == word.lower()
+    ]
+    declines = word[-1] in "aAáÁ" if sex == "f" else not forenames.is_unchanging(word)
+    # The surnames `Mike` and `Monica` are said otherwise than the forenames.
+    is_foreign = role == FORENAME and word.lower().endswith(("e", "ca"))
+    usable = [p for p in own if role in p.name] or (own if declines and not is_foreign else [])
+    if usable:
+        return max(usable, key=lambda parse: (parse.lemma.istitle(), not parse.rare))
+    guess = _guess(word, sex, role) if declines else None
+    return (guess or inflection.unchanging(word, sex))._replace(name=role)
+
+
+def _guess(word: str, sex: str, role: str) -> Parse | None:
+    is_polish = has_diacritics(word) or _POLISH_ADJECTIVE.search(word.lower())
+    if sex == "m1" and is_polish and (adjective := inflection.guessed_adjective(word, "sg", sex)):
+        return adjective._replace(pos="subst")
+    # A name may be shorter than the least stem that other words are allowed: `Un`, `Mia`.
+    found = [p for p in inflection.guessed_parses(f"_{word}") if p[4:7] == ("sg", "nom", sex)]
+    if not found:
+        return None
+    # A forename takes the most general pattern: `Moniki` and `Evy`, unlike `Kubicy` and `Gerevej`.
+    parse = found[-1 if role == FORENAME and word.lower().endswith(("ca", "va")) else 0]
+    return parse._replace(word=word, lemma=parse.lemma[1:], lexeme=parse.lexeme[1:])
+
+
+def _is_declined(first: Item, last: Item, sex: str) -> bool:
+    """Whether a forename is in another case: `Stanisława Nowaka`, `Miriam Kowalskiej`."""
+    own = [p for p in inflection.parses(last.form) if p.number == "sg" and p.pos != "ger"]
+    if own and not any(parse.case == "nom" for parse in own):
+        is_fixed = sex == "f" and first.form[-1] not in "aA"
+        return forenames.may_be_declined(first.form) or (
+            is_fixed and any(parse.gender == "f" for parse in own)
+        )
+    _, case, gender = tagged_cell(first.tag)
+    is_mans = gender == "m1" and case != "nom" and last.form.lower().endswith(("a", "ego"))
+    return is_mans and forenames.may_be_declined(first.form)
+
+
+def _is_other_word(first: Item, rest: Sequence[Item], sex: str) -> bool:
+    """`Pan Nowak`, `Frank Szwajcarski`, `Róża Wiatrów`, and by themselves `Jordan` and `IRA`."""
+    parses = inflection.parses(first.form)
+    if any(p.lemma == first.form.lower() and p.gender == "m1" and not p.rare for p in parses):
+        return True
+    is_common = bool(parses) and first.lemma == first.form.lower()
+    if not rest:
+        is_thing = ":m3" in first.tag and any(parse.tag == first.tag for parse in parses)
+        return is_common or is_thing or first.form.isupper()
+    if rest[0].form == "-":
+        return not any(forenames.sex(item.form) for item in rest[1:2])
+    others = inflection.parses(rest[0].form)
+    is_surname = any(SURNAME in p.name and p[4:7] == ("sg", "nom", sex) for p in others)
+    return is_common and not (is_capitalised(rest[0]) and (is_surname or not others))
+
+
+def _names_a_woman(rest: Sequence[Item]) -> bool:
+    """Whether a woman's name follows, at once or after a title's dependants."""
+    name = next((item for item in rest if item.form[0].isupper()), None)
+    return (
+        name is not None
+        and forenames.sex(name.form) == "f"
+        and not forenames.may_be_declined(name.form)
+    )
+
+
+def _before_a_woman(item: Item) -> Parse | None:
+    """A title or a surname that might have been a man's: `mecenas Anna Lis`, `Nowak Anna`."""
+    parses = inflection.parses(item.form)
+    if not parses:
+        is_name = is_capitalised(item) and item.tag.startswith("subst") and item.form.isalpha()
+        return reading(item.form, "f", SURNAME) if is_name else None
+    own = [parse for parse in parses if parse[3:7] == ("subst", "sg", "nom", "f")]
+    titles = [parse for parse in own if _is_title_of_either(parse)]
+    surnames = [p for p in own if p.name == SURNAME and is_capitalised(item)]
+    is_noun = any(parse.lemma.islower() for parse in own)
+    return next(iter(titles or surnames * (not is_noun)), None)
+
+
+def _is_title_of_either(parse: Parse) -> bool:
+    """`minister`, `sędzia`."""
+    others = inflection.parses(parse.word)
+    return parse.lemma.islower() and any((p.lemma, p.gender) == (parse.lemma, "m1") for p in others)
+
+
+def _is_seat(word: str) -> bool:
+    """`Lech Poznań`, `Piast Gliwice`."""
+    own = [parse for parse in inflection.parses(word) if parse.case == "nom"]
+    is_place = any("geograf" in parse.name for parse in own)
+    is_other = any(parse.number == "sg" and parse.name != "nazwa_geograficzna" for parse in own)
+    return word.title() in _CITIES or (is_place and not is_other and not forenames.sex(word))

@@ -1,0 +1,118 @@
+import pytest
+
+from bocian.morphology import forenames
+from bocian.morphology.tagset import CASES
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "expected"),
+    [
+        ("Mary Shelley", "dat", "Mary Shelley"),
+        ("Nicole Kidman", "inst", "Nicole Kidman"),
+        ("Nicole Kowalska", "dat", "Nicole Kowalskiej"),
+        ("Lubow Kowalska", "gen", "Lubow Kowalskiej"),
+        ("Agatha Christie", "dat", "Agacie Christie"),
+        ("Monica Bellucci", "gen", "Moniki Bellucci"),
+        ("Mia Nowak", "gen", "Mii Nowak"),
+        ("Maria Sharapova", "gen", "Marii Sharapovej"),
+        ("Anna Gęś", "gen", "Anny Gęś"),
+        ("Anna Głowacki", "gen", "Anny Głowacki"),
+        ("Nikola Kowalska", "gen", "Nikoli Kowalskiej"),
+        ("Nowak Anna", "dat", "Nowak Annie"),
+        ("NOWAK ANNA", "gen", "NOWAK ANNY"),
+        ("mecenas Anna Lis", "dat", "mecenas Annie Lis"),
+        ("sędzia Anna Wrona", "acc", "sędzię Annę Wronę"),
+        ("Pola", "gen", "Poli"),
+        ("Miriam Kowalskiej", "inst", "Miriam Kowalską"),
+    ],
+)
+def test_a_womans_names_decline_only_after_an_a(tagger, name, case, expected):
+    assert tagger.inflect(name, case=case) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "expected"),
+    [
+        ("Lew Tołstoj", "gen", "Lwa Tołstoja"),
+        ("Victor Hugo", "gen", "Victora Hugo"),
+        ("Tony Blair", "dat", "Tony'emu Blairowi"),
+        ("Mike Tyson", "gen", "Mike'a Tysona"),
+        ("Andrew Jackson", "gen", "Andrew Jacksona"),
+        ("Dwight D. Eisenhower", "gen", "Dwighta D. Eisenhowera"),
+        ("Silvio Berlusconi", "gen", "Silvia Berlusconiego"),
+        ("Mykoła Nowak", "dat", "Mykole Nowakowi"),
+        ("Petro Poroszenko", "gen", "Petra Poroszenki"),
+        ("Serhij Kowalskyj", "gen", "Serhija Kowalskiego"),
+        ("Nikola Kowalski", "gen", "Nikoli Kowalskiego"),
+        ("Ireneusz Zyska", "gen", "Ireneusza Zyski"),
+        ("Jan Chróstny", "gen", "Jana Chróstnego"),
+        ("Jan Kozioł", "dat", "Janowi Kozłowi"),
+        ("Kim Dzong Un", "gen", "Kim Dzong Una"),
+        ("Xi Jinping", "inst", "Xi Jinpingiem"),
+        ("Pan Nowak", "loc", "Panu Nowaku"),
+        ("Ksawery", "gen", "Ksawerego"),
+        ("Anna i Jan Nowakowie", "dat", "Annie i Janowi Nowakom"),
+        ("Stanisława Nowaka", "dat", "Stanisławowi Nowakowi"),
+    ],
+)
+def test_a_mans_names_all_decline_where_their_sound_allows(tagger, name, case, expected):
+    assert tagger.inflect(name, case=case) == expected
+
+
+@pytest.mark.parametrize(
+    ("phrase", "case", "expected"),
+    [
+        ("syn Jana Kowalskiego", "dat", "synowi Jana Kowalskiego"),
+        ("żona Stanisława", "inst", "żoną Stanisława"),
+        ("fundacja Anna", "gen", "fundacji Anna"),
+        ("Róża Wiatrów", "gen", "Róży Wiatrów"),
+        ("Frank Szwajcarski", "gen", "Franka Szwajcarskiego"),
+        ("Lech Poznań", "gen", "Lecha Poznań"),
+        ("Piast Gliwice", "loc", "Piaście Gliwice"),
+        ("gmina Stalowa Wola", "loc", "gminie Stalowa Wola"),
+        ("Wyspy Cooka", "loc", "Wyspach Cooka"),
+        ("Las Kabacki", "loc", "Lesie Kabackim"),
+        ("Mount Everest", "loc", "Mount Evereście"),
+        ("Casablanca", "loc", "Casablance"),
+        ("Nagoja", "gen", "Nagoi"),
+        ("VAT", "loc", "VAT-cie"),
+    ],
+)
+def test_only_the_head_of_another_name_declines(tagger, phrase, case, expected):
+    assert tagger.inflect(phrase, case=case) == expected
+
+
+@pytest.mark.parametrize(
+    "place", ["Los Angeles", "San Francisco", "Buenos Aires", "Las Vegas", "Togo", "Fidżi", "Cali"]
+)
+def test_some_foreign_places_never_change(tagger, place):
+    assert {tagger.inflect(place, case=case) for case in CASES} == {place}
+    assert tagger.lemmatize_phrase(place) == place
+
+
+@pytest.mark.parametrize(
+    ("word", "base"),
+    [
+        ("Poznania", "Poznań"),
+        ("Leszna", "Leszno"),
+        ("Tarnobrzega", "Tarnobrzeg"),
+        ("Siedlec", "Siedlce"),
+        ("Dudy", "Duda"),
+        ("Kujawy", "Kujawy"),
+        ("Kamila", "Kamila"),
+        ("Giżycka", "Giżycka"),
+        ("Prawa", "Prawa"),
+        ("Mario", "Mario"),
+        ("Roberta", "Robert"),
+    ],
+)
+def test_a_lone_word_is_the_best_known_of_the_names_that_it_may_be(tagger, word, base):
+    assert tagger.lemmatize_phrase(word) == base
+
+
+@pytest.mark.parametrize(
+    ("word", "sex"),
+    [("Kuba", "m1"), ("Miriam", "f"), ("HILLARY", "f"), ("Luca", "m1"), ("Nowak", ""), ("", "")],
+)
+def test_a_forename_shows_the_sex(word, sex):
+    assert forenames.sex(word) == sex
