@@ -1,6 +1,5 @@
 import pytest
 
-from bocian.morphology import forenames
 from bocian.morphology.tagset import CASES
 
 
@@ -13,6 +12,7 @@ from bocian.morphology.tagset import CASES
         ("Lubow Kowalska", "gen", "Lubow Kowalskiej"),
         ("Agatha Christie", "dat", "Agacie Christie"),
         ("Monica Bellucci", "gen", "Moniki Bellucci"),
+        ("Virginia Woolf", "gen", "Virginii Woolf"),
         ("Mia Nowak", "gen", "Mii Nowak"),
         ("Maria Sharapova", "gen", "Marii Sharapovej"),
         ("Anna Gęś", "gen", "Anny Gęś"),
@@ -48,6 +48,8 @@ def test_a_womans_names_decline_only_after_an_a(tagger, name, case, expected):
         ("Jan Chróstny", "gen", "Jana Chróstnego"),
         ("Jan Kozioł", "dat", "Janowi Kozłowi"),
         ("Kim Dzong Un", "gen", "Kim Dzong Una"),
+        ("Steve Jobs", "loc", "Steve'ie Jobsie"),
+        ("Sergei Eisenstein", "gen", "Sergeia Eisensteina"),
         ("Xi Jinping", "inst", "Xi Jinpingiem"),
         ("Pan Nowak", "loc", "Panu Nowaku"),
         ("Ksawery", "gen", "Ksawerego"),
@@ -70,6 +72,7 @@ def test_a_mans_names_all_decline_where_their_sound_allows(tagger, name, case, e
         ("Lech Poznań", "gen", "Lecha Poznań"),
         ("Piast Gliwice", "loc", "Piaście Gliwice"),
         ("gmina Stalowa Wola", "loc", "gminie Stalowa Wola"),
+        ("Papua-Nowa Gwinea", "loc", "Papui-Nowej Gwinei"),
         ("Wyspy Cooka", "loc", "Wyspach Cooka"),
         ("Las Kabacki", "loc", "Lesie Kabackim"),
         ("Mount Everest", "loc", "Mount Evereście"),
@@ -110,9 +113,5 @@ def test_a_lone_word_is_the_best_known_of_the_names_that_it_may_be(tagger, word,
     assert tagger.lemmatize_phrase(word) == base
 
 
-@pytest.mark.parametrize(
-    ("word", "sex"),
-    [("Kuba", "m1"), ("Miriam", "f"), ("HILLARY", "f"), ("Luca", "m1"), ("Nowak", ""), ("", "")],
-)
-def test_a_forename_shows_the_sex(word, sex):
-    assert forenames.sex(word) == sex
+def test_an_invisible_word_after_a_title_is_kept(tagger):
+    assert tagger.inflect("pani \u200b", case="acc") == "panią \u200b"

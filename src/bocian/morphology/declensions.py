@@ -69,8 +69,7 @@ def _feminine() -> Iterator[str]:
         yield f"{end}a {genitive} {genitive} {end}ę {end}ą {genitive} {end}o"
     for vowel in "aeou":
         yield f"{vowel}ja {vowel}i {vowel}i {vowel}ję {vowel}ją {vowel}i {vowel}jo"
-    for end in ("y", "u"):
-        yield f"{end}a {end}i {end}i {end}ę {end}ą {end}i {end}o"
+    yield "ya yi yi yę yą yi yo"
     for end in ("c", "cz", "sz", "rz", "ż", "h"):
         yield f"{end}a {end}y {end}y {end}ę {end}ą {end}y {end}o"
 
@@ -109,12 +108,17 @@ def _singular() -> Iterator[tuple[str, str]]:
 def _foreign() -> Iterator[tuple[str, str]]:
     """Patterns known by their nominative alone, as their other cases look like Polish ones."""
     for gender in ("f", "m1"):
+        yield gender, "ua ui ui uę uą ui uo"
         yield gender, "tha thy cie thę thą cie tho"
         for before in ("n", "s", "r", ""):  # a `c` that is said as `k`: `Casablanca`
             yield gender, " ".join(before + end for end in "ca ki ce cę cą ce co".split())
     yield "f", "ova ovej ovej ovą ovą ovej ova"
     yield "f", "eva evej evej evą evą evej eva"
     yield "m1", "io ia iowi ia iem iu io"
+    for end in ("ai", "ei"):
+        yield "m1", f"{end} {end}a {end}owi {end}a {end}em {end}u {end}u"
+    for end in ("be", "me", "ne", "pe", "se", "ve"):
+        yield "m1", f"{end} {end}'a {end}'owi {end}'a {end}'em {end}'ie {end}"
 
 
 _PLURAL = {

@@ -6,19 +6,22 @@ sees only short words. Each instance leaks memory, so a process has one.
 
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
 import morfeusz2
 
-from bocian.morphology import tagset
+from bocian.morphology import foreign_forenames, tagset
 from bocian.morphology.clitics import TAILS
 
 LONGEST_WORD = 40
 #: The style label of a rare word.
 RARE = "rzad."
+_FORENAME = "imię"
+#: The homonym mark of a forename that is added to SGJP's.
+_FOREIGN = ":foreign"
 _LONGEST_ABBREVIATION = 8
 _WORD = re.compile(r"[^\W_]+(?:[-’.][^\W_]+){0,3}")
 _LONG_NUMBER = re.compile(r"\d{7}")
@@ -54,8 +57,9 @@ class Form(NamedTuple):
     lexeme: str
 
 
+_Fields = tuple[str, tuple[str, ...], str, str, str, str]
 #: Readings as plain tuples, for caches: the collector of cycles skips those, but not named ones.
-Packed = tuple[tuple[str, tuple[str, ...], str, str, str, str], ...]
+Packed = tuple[_Fields, ...]
 
 
 def analyse(word: str) -> list[Reading]:
@@ -93,11 +97,28 @@ def _look_up(word: str) -> Packed:
                     continue
                 name, labels = _name(edge.nameId), _labels(edge.labelsId)
                 readings.append((lemma, tags, name, labels, tail, lexeme))
-    return tuple(readings)
+    return (*readings, *_foreign_readings(word, readings))
+
+
+def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
+    """Polish comes first: `Maria` is not from `Mario`, and `Tony` is rare as a name."""
+    spelling = word.upper().replace("’", "'")
+    for name in foreign_forenames.names_with(word):
+        forenames = [r for r in own if _FORENAME in r[2] and ":sg:" in r[1][0]]
+        is_common = any(r[0].islower() and not is_rare(r[3]) for r in own)
+        is_rival = is_common or any(":voc:" not in r[1][0] for r in forenames)
+        is_open = name.upper() == spelling or all(r[2] == "nazwisko" for r in own)
+        if is_open and not any(r[0] == name for r in forenames):
+            for form, tags, label in foreign_forenames.paradigm(name):
+                if form.upper() == spelling:
+                    yield name, tags, _FORENAME, RARE if is_rival else label, "", name + _FOREIGN
 
 
 def generate(lexeme: str) -> list[Form]:
     """Every form of a lemma, or of one homonym if `lexeme` carries its mark."""
+    if lexeme.endswith(_FOREIGN):
+        forms = foreign_forenames.paradigm(lexeme.removesuffix(_FOREIGN))
+        return [Form(*fields, lexeme) for fields in forms]
     if not _is_safe(lexeme.partition(":")[0]):
         return []
     with _LOCK:

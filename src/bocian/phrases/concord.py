@@ -41,7 +41,9 @@ class Concord:
         if index not in self._places:
             return options
         found = [pair for pair in options if self._allowed(pair[0], index)] or options
-        return _forenames(found, self._items[0]) if self._is_person and not index else found
+        if not self._is_person:
+            return found
+        return _ukrainian(found) if index else _forenames(found, self._items[0])
 
     def choose(self, edit: Edit, index: int) -> None:
         if index in self._places:
@@ -151,3 +153,10 @@ def _forenames(options: Options, item: Item) -> Options:
         for edit, own in options
         if not any(e.cells == edit.cells and other.base_use > own.base_use for e, other in options)
     ]
+
+
+def _ukrainian(options: Options) -> Options:
+    """`Poroszenkę` is from `Poroszenko`, unless text shows that another spelling is commoner."""
+    most = max(own.base_use for _, own in options)
+    found = [(e, own) for e, own in options if e.text.endswith("enko") and own.base_use == most]
+    return found or options

@@ -79,6 +79,8 @@ def is_nominative(items: Sequence[Item]) -> bool:
     place, head = heads[0]
     if people.FORENAME in head.name and people.opening(items[place:]) == head:
         return True
+    if people.FORENAME in head.name and people.is_declined(items[place:]):
+        return False
     if head.declension:
         return not _OBLIQUE.search(head.word.lower())
     oblique = {p[4:7] for p in inflection.parses(head.word) if p.case not in ("nom", "acc", "voc")}

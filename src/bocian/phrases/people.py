@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import Parse
@@ -31,11 +32,24 @@ def opening(items: Sequence[Item]) -> Parse | None:
     sex = forenames.sex(first.form, names[-1].form if names else "")
     if not sex or not is_capitalised(first) or _is_other_word(first, rest, sex):
         return _before_a_woman(first) if _names_a_woman(rest) else None
-    return (
-        None
-        if names and _is_declined(first, names[-1], sex)
-        else reading(first.form, sex, FORENAME)
-    )
+    return None if is_declined(items) else reading(first.form, sex, FORENAME)
+
+
+def is_declined(items: Sequence[Item]) -> bool:
+    """Whether the forename that comes first is not in the nominative, though it might have been.
+
+    Its surname shows that: `Stanisława Nowaka`, `Miriam Kowalskiej`.
+    """
+    first, *rest = items
+    if not (names := list(takewhile(is_capitalised, rest))):
+        return False
+    last, may_be_other = names[-1].form, forenames.may_be_declined(first.form)
+    own = [p for p in inflection.parses(last) if p.number == "sg" and p.pos != "ger"]
+    if own and not any(parse.case == "nom" for parse in own):
+        is_fixed = forenames.sex(first.form) == "f" and first.form[-1] not in "aA"
+        return may_be_other or (is_fixed and any(parse.gender == "f" for parse in own))
+    _, case, gender = tagged_cell(first.tag)
+    return may_be_other and gender == "m1" and case != "nom" and last.lower().endswith(("a", "ego"))
 
 
 def eastern_name(items: Sequence[Item]) -> Parse | None:
@@ -45,7 +59,7 @@ def eastern_name(items: Sequence[Item]) -> Parse | None:
     is_name = is_long and first in _EASTERN and all(i.form.istitle() for i in items[:2])
     if not is_name or not last.isalpha():
         return None
-    guess = None if last[-1] in "aeiouy" else _guess(last, "m1", SURNAME)
+    guess = None if last[-1] in "aeiouy" else _guess(last, "m1")
     return guess or inflection.unchanging(last, "m1")
 
 
@@ -92,40 +106,22 @@ def reading(word: str, sex: str, role: str) -> Parse:
         for parse in inflection.parses(word)
         if parse[3:7] == ("subst", "sg", "nom", sex) and parse.lemma.lower() == word.lower()
     ]
-    declines = word[-1] in "aAáÁ" if sex == "f" else not forenames.is_unchanging(word)
-    # The surnames `Mike` and `Monica` are said otherwise than the forenames.
-    is_foreign = role == FORENAME and word.lower().endswith(("e", "ca"))
-    usable = [p for p in own if role in p.name] or (own if declines and not is_foreign else [])
-    if usable:
+    declines = sex == "m1" or word[-1] in "aAáÁ"
+    if usable := [parse for parse in own if role in parse.name] or (own if declines else []):
         return max(usable, key=lambda parse: (parse.lemma.istitle(), not parse.rare))
-    guess = _guess(word, sex, role) if declines else None
+    guess = _guess(word, sex) if declines else None
     return (guess or inflection.unchanging(word, sex))._replace(name=role)
 
 
-def _guess(word: str, sex: str, role: str) -> Parse | None:
+def _guess(word: str, sex: str) -> Parse | None:
     is_polish = has_diacritics(word) or _POLISH_ADJECTIVE.search(word.lower())
     if sex == "m1" and is_polish and (adjective := inflection.guessed_adjective(word, "sg", sex)):
         return adjective._replace(pos="subst")
-    # A name may be shorter than the least stem that other words are allowed: `Un`, `Mia`.
-    found = [p for p in inflection.guessed_parses(f"_{word}") if p[4:7] == ("sg", "nom", sex)]
-    if not found:
-        return None
-    # A forename takes the most general pattern: `Moniki` and `Evy`, unlike `Kubicy` and `Gerevej`.
-    parse = found[-1 if role == FORENAME and word.lower().endswith(("ca", "va")) else 0]
-    return parse._replace(word=word, lemma=parse.lemma[1:], lexeme=parse.lexeme[1:])
-
-
-def _is_declined(first: Item, last: Item, sex: str) -> bool:
-    """Whether a forename is in another case: `Stanisława Nowaka`, `Miriam Kowalskiej`."""
-    own = [p for p in inflection.parses(last.form) if p.number == "sg" and p.pos != "ger"]
-    if own and not any(parse.case == "nom" for parse in own):
-        is_fixed = sex == "f" and first.form[-1] not in "aA"
-        return forenames.may_be_declined(first.form) or (
-            is_fixed and any(parse.gender == "f" for parse in own)
-        )
-    _, case, gender = tagged_cell(first.tag)
-    is_mans = gender == "m1" and case != "nom" and last.form.lower().endswith(("a", "ego"))
-    return is_mans and forenames.may_be_declined(first.form)
+    # A name may be shorter than the least stem that other words are allowed: `Un`.
+    for parse in inflection.guessed_parses(f"_{word}"):
+        if parse[4:7] == ("sg", "nom", sex):
+            return parse._replace(word=word, lemma=parse.lemma[1:], lexeme=parse.lexeme[1:])
+    return None
 
 
 def _is_other_word(first: Item, rest: Sequence[Item], sex: str) -> bool:
@@ -146,7 +142,7 @@ def _is_other_word(first: Item, rest: Sequence[Item], sex: str) -> bool:
 
 def _names_a_woman(rest: Sequence[Item]) -> bool:
     """Whether a woman's name follows, at once or after a title's dependants."""
-    name = next((item for item in rest if item.form[0].isupper()), None)
+    name = next((item for item in rest if item.form[:1].isupper()), None)
     return (
         name is not None
         and forenames.sex(name.form) == "f"
