@@ -22,6 +22,8 @@ from bocian.morphology.tagset import CASES
         ("NOWAK ANNA", "gen", "NOWAK ANNY"),
         ("mecenas Anna Lis", "dat", "mecenas Annie Lis"),
         ("sędzia Anna Wrona", "acc", "sędzię Annę Wronę"),
+        ("minister zdrowia Anna Nowak", "dat", "minister zdrowia Annie Nowak"),
+        ("Kim Basinger", "dat", "Kim Basinger"),
         ("Pola", "gen", "Poli"),
         ("Miriam Kowalskiej", "inst", "Miriam Kowalską"),
     ],
@@ -66,6 +68,8 @@ def test_a_mans_names_all_decline_where_their_sound_allows(tagger, name, case, e
     [
         ("syn Jana Kowalskiego", "dat", "synowi Jana Kowalskiego"),
         ("żona Stanisława", "inst", "żoną Stanisława"),
+        ("dyrektor hotelu Maria", "dat", "dyrektorowi hotelu Maria"),
+        ("Jan Nowak Usługi Budowlane", "dat", "Janowi Nowakowi Usługi Budowlane"),
         ("fundacja Anna", "gen", "fundacji Anna"),
         ("Róża Wiatrów", "gen", "Róży Wiatrów"),
         ("Frank Szwajcarski", "gen", "Franka Szwajcarskiego"),

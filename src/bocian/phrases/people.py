@@ -23,6 +23,7 @@ _POLISH_ADJECTIVE = re.compile(r"(?:[^aeiouyn]ny|owy)$|[scr]z")
 _CITIES = frozenset({"Gdynia", "Lublin", "Poznań", "Radom", "Szczecin", "Warszawa"})
 #: Chinese and Korean family names, after which only the last word declines: `Xi Jinpinga`.
 _EASTERN = frozenset("Chen Czang Deng Ho Hu Jiang Kim Li Liu Mao Wang Xi Zhang Zhou".split())
+_MOST_EASTERN_WORDS = 4
 
 
 def opening(items: Sequence[Item]) -> Parse | None:
@@ -55,11 +56,12 @@ def is_declined(items: Sequence[Item]) -> bool:
 def eastern_name(items: Sequence[Item]) -> Parse | None:
     """The last word's reading, if the words are a Chinese or a Korean man's name."""
     first, last = items[0].form, items[-1].form
-    is_long = 1 + (first == "Kim") < len(items) < 5  # `Kim Basinger` is a woman
-    is_name = is_long and first in _EASTERN and all(i.form.istitle() for i in items[:2])
-    if not is_name or not last.isalpha():
+    if first not in _EASTERN or not 1 < len(items) <= _MOST_EASTERN_WORDS:
         return None
-    guess = None if last[-1] in "aeiouy" else _guess(last, "m1")
+    if not items[1].form.istitle() or not last.isalpha():
+        return None
+    is_woman = first == "Kim" and len(items) == 2  # `Kim Basinger`
+    guess = None if is_woman or last[-1] in "aeiouy" else _guess(last, "m1")
     return guess or inflection.unchanging(last, "m1")
 
 
@@ -70,11 +72,8 @@ def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Par
     if not is_capitalised(item) or is_acronym or _is_seat(item.form):
         return None
     is_forename = forenames.sex(item.form) == head.gender
-    if (
-        not after_name
-        and ":nom:" not in item.tag
-        and (not is_forename or forenames.may_be_declined(item.form))
-    ):
+    is_plain = is_forename and not forenames.may_be_declined(item.form)
+    if not (after_name or is_plain or ":nom:" in item.tag):
         return None  # `syn Kowalskiego`, `żona Stanisława`
     parses = inflection.parses(item.form)
     family = [p for p in parses if SURNAME in p.name and p[4:7] == ("pl", "nom", "m1")]
@@ -85,6 +84,14 @@ def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Par
         return None
     is_last = after_name and not any(map(is_capitalised, items[1:2]))
     return reading(item.form, head.gender, FORENAME if is_forename and not is_last else SURNAME)
+
+
+def opens_full_name(items: Sequence[Item]) -> bool:
+    return (
+        len(items) > 1
+        and all(map(is_capitalised, items[:2]))
+        and bool(forenames.sex(items[0].form))
+    )
 
 
 def is_person(head: Parse) -> bool:
@@ -141,13 +148,12 @@ def _is_other_word(first: Item, rest: Sequence[Item], sex: str) -> bool:
 
 
 def _names_a_woman(rest: Sequence[Item]) -> bool:
-    """Whether a woman's name follows, at once or after a title's dependants."""
-    name = next((item for item in rest if item.form[:1].isupper()), None)
-    return (
-        name is not None
-        and forenames.sex(name.form) == "f"
-        and not forenames.may_be_declined(name.form)
-    )
+    """Whether a woman's forename follows at once, or her full name after a title's dependants."""
+    place = next((at for at, item in enumerate(rest) if item.form[:1].isupper()), None)
+    if place is None or (place and not opens_full_name(rest[place:])):
+        return False
+    name = rest[place].form
+    return forenames.sex(name) == "f" and not forenames.may_be_declined(name)
 
 
 def _before_a_woman(item: Item) -> Parse | None:
@@ -160,7 +166,7 @@ def _before_a_woman(item: Item) -> Parse | None:
     titles = [parse for parse in own if _is_title_of_either(parse)]
     surnames = [p for p in own if p.name == SURNAME and is_capitalised(item)]
     is_noun = any(parse.lemma.islower() for parse in own)
-    return next(iter(titles or surnames * (not is_noun)), None)
+    return next(iter(titles if is_noun else surnames), None)
 
 
 def _is_title_of_either(parse: Parse) -> bool:

@@ -3,23 +3,18 @@
 In `Wojewódzki Sąd Administracyjny w Opolu` the first three do; in `prezydent Andrzej Duda` all do.
 """
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
-from bocian.morphology.tagset import tagged_cell
 from bocian.phrases import people
 from bocian.phrases.phrase import CONJUNCTIONS, STREETS, Item
+from bocian.phrases.readings import agreeing, fit, nominatives
 
 _JOINERS = CONJUNCTIONS | {",", "-", "–"}
 _OPENERS = frozenset("\"„“«'(")
 _PARTICLES = frozenset({"von", "van", "de", "der", "da", "di", "del", "la", "le", "bin", "ibn"})
-_RELATIONAL = re.compile(r"(?:[sc]k|dzk|ow)(?:i|a|ie|y|e)$")
-#: By itself such a name is a man's, though it may be a village's too: `Suski`.
-_SURNAMES = ("ski", "cki", "dzki")
-_PRONOUNS = ("ppron12", "ppron3")
 
 
 class Member(NamedTuple):
@@ -38,7 +33,7 @@ def find_members(items: Sequence[Item]) -> dict[int, Member]:
     while start is not None and (found := _head(items, start)):
         place, head = found
         for index in range(start, place):
-            if adjective := _agreeing(items[index], head):
+            if adjective := agreeing(items[index], head):
                 members[index] = Member(adjective, head)
         members[place] = Member(head, head)
         start = _add_followers(items, place, members)
@@ -57,16 +52,16 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
             # This abbreviation is the head: `ul. Długa`, but not `prof. Nowak`.
             if item.lemma in STREETS and following and following[0].form == ".":
                 name = items[index + 2 : index + 3]
-                if not (name and any(p.pos in ADJECTIVES for p in _nominatives(name[0]))):
+                if not (name and any(p.pos in ADJECTIVES for p in nominatives(name[0]))):
                     return None
             continue
         person = people.opening(items[index:])
-        if person and all(_agreeing(modifier, person) for modifier in modifiers):
+        if person and all(agreeing(modifier, person) for modifier in modifiers):
             return index, person
-        readings = [p for p in _nominatives(item) if all(_agreeing(m, p) for m in modifiers)]
+        readings = [p for p in nominatives(item) if all(agreeing(m, p) for m in modifiers)]
         adjectives = [parse for parse in readings if parse.pos in ADJECTIVES]
         nouns = [parse for parse in readings if parse.pos not in ADJECTIVES]
-        best = max(nouns or adjectives, key=lambda p: _fit(p, item, following), default=None)
+        best = max(nouns or adjectives, key=lambda p: fit(p, item, following), default=None)
         if best is None or (best.declension and not _declines_unknown(best, items, index)):
             return fallback
         if not adjectives or (nouns and not _modifies(adjectives, item, items[index + 1 :])):
@@ -79,13 +74,13 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
 def _modifies(adjectives: Sequence[Parse], item: Item, rest: Sequence[Item]) -> bool:
     """Whether a word that may also be a noun is an adjective: `Polska Agencja`, `Polska Ludowa`."""
     tagged = item.tag.startswith(ADJECTIVES)
-    if not tagged and item.form.istitle() and any("imię" in p.name for p in _nominatives(item)):
+    if not tagged and item.form.istitle() and any("imię" in p.name for p in nominatives(item)):
         return False
     cells = {(parse.number, parse.gender) for parse in adjectives}
     for index, other in enumerate(rest):
         if _is_transparent(other, rest[index + 1 : index + 2]):
             continue
-        readings = [p for p in _nominatives(other) if (p.number, p.gender) in cells]
+        readings = [p for p in nominatives(other) if (p.number, p.gender) in cells]
         nouns = [p for p in readings if p.pos in NOUNS and (tagged or "nazwisko" not in p.name)]
         if len(nouns) == len(readings) or other.tag.startswith(NOUNS):
             return bool(nouns)
@@ -104,14 +99,16 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
             if item.lemma in ("imienia", "imię", "do spraw", "numer"):
                 return None
         elif item.form.lower() in _JOINERS:
-            if following and not _agreeing(following[0], head) and not people.is_person(head):
+            if following and not agreeing(following[0], head) and not people.is_person(head):
                 return index + 1 if _is_conjunct(following[0]) else None
-            if item.form != "-" and following and not _agreeing(following[0], head):
+            if item.form != "-" and following and not agreeing(following[0], head):
                 return index + 1
+        elif named and _follows_surname(items[place : index + 1]) and item.lemma.islower():
+            return None  # `Jan Nowak Usługi Budowlane`
         elif people.is_person(head) and (name := _name_or_title(item, following, head, named)):
             members[index] = Member(name, name)
             named = named or not name.lemma.islower() or bool(name.declension)
-        elif (adjective := _agreeing(item, head)) and not _governed(item, head):
+        elif (adjective := agreeing(item, head)) and not _governed(item, head):
             if _opens_town(item, following, head):
                 return index if items[index - 1].form == "-" else None
             members[index] = Member(adjective, head)
@@ -124,89 +121,9 @@ def _later_person(items: Sequence[Item], start: int, head: Parse) -> int | None:
     """The name after a title's dependants: `minister finansów Andrzej Domański`."""
     if head.gender in ("m1", "f") and "imię" not in head.name:
         for index in range(start + 1, len(items)):
-            if ":sg:nom:" in items[index].tag and any(
-                "imię" in p.name for p in _nominatives(items[index])
-            ):
-                return index if items[index].form[0].isupper() else None
+            if ":sg:nom:" in items[index].tag and people.opens_full_name(items[index:]):
+                return index
     return None
-
-
-def _nominatives(item: Item) -> list[Parse]:
-    known = inflection.parses(item.form)
-    usable = [p for p in known if p.case == "nom" and p.pos in (*NOUNS, *ADJECTIVES, *_PRONOUNS)]
-    if item.form.islower():
-        usable = [parse for parse in usable if parse.lemma.islower()] or usable
-    if item.form.istitle():
-        usable = [parse for parse in usable if not parse.lemma.isupper()]
-    elif item.form.isupper() and any(parse.lemma == item.form for parse in usable):
-        usable = [parse for parse in usable if parse.lemma == item.form]
-    number, _, gender = tagged_cell(item.tag)
-    if not known and item.tag.startswith("adj:"):
-        return list(filter(None, [inflection.guessed_adjective(item.form, number, gender)]))
-    is_name = item.form.istitle() and item.lemma.lower() == item.form.lower()
-    if (
-        usable
-        or (known and not is_name)
-        or item.form[-1:].isupper()
-        or not item.tag.startswith(NOUNS)
-    ):
-        return usable
-    # A final consonant or `-a` says how a word declines; after another vowel it must be a man's.
-    plain = item.form[-1:].lower() not in "eiouy"
-    return [
-        parse
-        for parse in inflection.guessed_parses(item.form)
-        if parse.case == "nom" and (plain or (parse.gender == gender and gender != "m3"))
-    ]
-
-
-def _fit(parse: Parse, item: Item, following: Sequence[Item]) -> float:
-    number, _, gender = tagged_cell(item.tag)
-    after = following[0] if following else None
-    # With no context to say otherwise, `Niemcy` is the country and not its people.
-    is_country = "geograf" in parse.name and parse.lemma == item.form and parse.number == "pl"
-    return (
-        3 * (parse.lemma == item.lemma)
-        + 2 * (parse.lemma.lower() == item.lemma.lower())
-        + 3 * (parse.lemma.lower() == item.form.lower())
-        + 2 * (parse.gender == gender)
-        + (parse.gender[0] == gender[:1])
-        + (parse.number == number)
-        + 0.5 * (parse.number == "sg")
-        + 6 * (is_country and gender == "m1" and not after)
-        + 9 * (parse.name == "nazwisko" and not after and item.form.endswith(_SURNAMES))
-        - 6 * (parse.name == "tytuł")
-        - 3 * (parse.rare or parse.pos == "depr")
-        - (6 if _is_common(item, after) else 0.25) * (parse.name == "nazwisko")
-        + 4 * bool(after and after.tag.startswith(ADJECTIVES) and _agreeing(after, parse))
-        + 4
-        * bool(after and "imię" in parse.name and after.form.istitle() and not item.lemma.islower())
-    )
-
-
-def _is_common(item: Item, after: Item | None) -> bool:
-    """Whether a head is more than a surname: `Związek` opens a name."""
-    names = [p.name for p in inflection.parses(item.form) if p.lemma.lower() == item.form.lower()]
-    return after is not None and "nazwa_pospolita" in names
-
-
-def _agreeing(item: Item, noun: Parse) -> Parse | None:
-    """The word's reading as an adjective that agrees with a noun."""
-    found = [
-        parse
-        for parse in inflection.parses(item.form)
-        if parse.pos in ADJECTIVES and parse[4:7] == (noun.number, "nom", noun.gender)
-    ]
-    if not inflection.parses(item.form) and item.tag.startswith("adj:"):
-        found += filter(None, [inflection.guessed_adjective(item.form, noun.number, noun.gender)])
-    if not any(parse.name != "nazwisko" for parse in inflection.parses(item.form)):
-        gender = "m3" if noun.gender == "m2" else noun.gender
-        found += [
-            parse._replace(pos="adj", gender=noun.gender)
-            for parse in inflection.guessed_parses(item.form)
-            if parse[4:7] == (noun.number, "nom", gender) and _RELATIONAL.search(parse.lemma)
-        ]
-    return max(found, key=lambda p: (p.lemma == item.lemma.lower(), not p.rare), default=None)
 
 
 def _governed(item: Item, head: Parse) -> bool:
@@ -225,11 +142,19 @@ def _governed(item: Item, head: Parse) -> bool:
     return head.word.islower() or head.gender == "m1"
 
 
+def _follows_surname(items: Sequence[Item]) -> bool:
+    """Whether the last word is a noun with a capital, and comes after a forename and a surname."""
+    is_noun = items[-1].form.istitle() and items[-1].tag.startswith(NOUNS)
+    return (
+        is_noun and people.opens_full_name(items[-3:-1]) and not people.opens_full_name(items[-2:])
+    )
+
+
 def _opens_town(item: Item, following: Sequence[Item], head: Parse) -> bool:
     """Whether an adjective belongs to the next word, a place's name: `gmina Stalowa Wola`."""
     if people.is_person(head) or not all(i.form.istitle() for i in (item, *following)):
         return False
-    readings = (parse for other in following for parse in _nominatives(other))
+    readings = (parse for other in following for parse in nominatives(other))
     return any("geograf" in parse.name and parse[4:7] == head[4:7] for parse in readings)
 
 
@@ -237,8 +162,8 @@ def _name_or_title(item: Item, following: Sequence[Item], head: Parse, named: bo
     """The word's reading as a name or a second title of the same person."""
     if _is_transparent(item, following) and not (item.form.istitle() and len(item.form) > 1):
         return None
-    is_noun = any(parse.pos in NOUNS and parse[4:7] == head[4:7] for parse in _nominatives(item))
-    if not is_noun and _agreeing(item, head):
+    is_noun = any(parse.pos in NOUNS and parse[4:7] == head[4:7] for parse in nominatives(item))
+    if not is_noun and agreeing(item, head):
         return None
     if item.lemma.islower() and not named:
         return _second_title(item, head) or people.further_name(
@@ -253,7 +178,7 @@ def _second_title(item: Item, head: Parse) -> Parse | None:
     """`pan prezes`. A woman's is a form that does not decline, or else a governed one."""
     if head.gender != "m1" or not item.tag.startswith(NOUNS) or ":nom:" not in item.tag:
         return None
-    nouns = (p for p in _nominatives(item) if p.pos in NOUNS and p.name != "nazwisko")
+    nouns = (p for p in nominatives(item) if p.pos in NOUNS and p.name != "nazwisko")
     same = [parse for parse in nouns if parse[4:7] == head[4:7]]
     return max(same, key=lambda parse: (parse.lemma == item.lemma, not parse.rare), default=None)
 
@@ -273,7 +198,7 @@ def _is_unchanging_place(item: Item, following: Sequence[Item]) -> bool:
 
 def _is_conjunct(item: Item) -> bool:
     """`Prawo i Sprawiedliwość`, `Bielsko-Biała`."""
-    return bool(_nominatives(item)) or item.tag == "adja"
+    return bool(nominatives(item)) or item.tag == "adja"
 
 
 def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
@@ -283,7 +208,7 @@ def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
     if following and item.form in foreign_places.PREFIXES:
         return True
     if following and following[0].form == "-" and item.form.lower().endswith("o"):
-        return item.tag == "adja" or not _nominatives(item) or item.tag.startswith("adv")
+        return item.tag == "adja" or not nominatives(item) or item.tag.startswith("adv")
     if item.form.isupper() and set(item.form) <= set("IVXL"):
         return True
     return item.tag.startswith(("brev", "adja")) or (
@@ -294,7 +219,7 @@ def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
 def _declines_unknown(head: Parse, items: Sequence[Item], place: int) -> bool:
     """A foreign name of several words declines only if it is a person's."""
     following = items[place + 1 : place + 2]
-    if not following or not following[0].form[:1].isupper() or _agreeing(following[0], head):
+    if not following or not following[0].form[:1].isupper() or agreeing(following[0], head):
         return True
     return head.gender in ("m1", "f") and all(
         i.tag.startswith(("subst", "brev", "interp")) for i in items
