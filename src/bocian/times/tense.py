@@ -14,6 +14,8 @@ _WISH_REACH = 12
 _WISHES = folded("by aby żeby oby gdyby")
 _CLAUSE_ENDS = frozenset(",;:()–—-")
 _SUBORDINATORS = folded("że który gdy kiedy bo ale aby żeby jak co gdzie iż ponieważ a")
+#: These open a clause even where its writer left out the comma.
+_CONJUNCTIONS = folded("że iż bo gdyż ponieważ ale lecz gdy jeśli jeżeli")
 #: With an infinitive, these look ahead even in the present: `ma się odbyć`.
 _INTENTIONS = folded(
     "mieć planować zamierzać chcieć musieć móc trzeba można należeć powinien obiecać postanowić"
@@ -46,12 +48,22 @@ def tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
 
 
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:
-    return tokens[index - 1].text == "," and fold(tokens[index].lemma.lower()) in _SUBORDINATORS
+    lemma = fold(tokens[index].lemma.lower())
+    return _is_conjunction(tokens[index]) or (
+        tokens[index - 1].text == "," and lemma in _SUBORDINATORS
+    )
+
+
+def _is_conjunction(token: Token) -> bool:
+    """Its tag tells `że` without its dot from the preposition `ze`."""
+    return token.tag in ("comp", "conj") and fold(token.lemma.lower()) in _CONJUNCTIONS
 
 
 def _clause(tokens: Sequence[Token], places: range) -> range:
     for count, place in enumerate(places):
         token = tokens[place]
+        if _is_conjunction(token):
+            return places[:count]
         if token.text in _CLAUSE_ENDS and tokens[place - 1].tag[:3] not in ("num", "adj"):
             return places[:count]
         if token.text == "," and place + 1 < len(tokens) and _opens_clause(tokens, place + 1):
