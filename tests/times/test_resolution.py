@@ -22,6 +22,18 @@ W [grudniu|2023-12] wyjechał, a w [lutym|2025-02] wróci.
 Zmarł [20 marca|2023-03-20].
 [Zeszłego lata|2023-SU] było sucho.
 [Zimą|xxxx-WI] niedźwiedzie śpią.
+Mówili że w [piątek koło ósmej|2024-03-15T08:00] wpadną do nas.
+Termin przedłużono do [piątku|2024-03-15].
+Szef dał nam czas do [końca maja|2024-05].
+Czekałem do [piątku|2024-03-08].
+Dostaliśmy do [poniedziałku|2024-03-11] wiele zgłoszeń.
+Obiecał oddać w [sobotę|2024-03-16].
+Oddam za [tydzień|P1W] w [środę|2024-03-20].
+Byłem tam w [piątek|2024-03-01] [dwa tygodnie|P2W] temu.
+Za [rok|P1Y] w [maju|2025-05] bierzemy ślub.
+Zapłacił za [tydzień|P1W] w [poniedziałek|2024-03-11].
+W [zeszły pon|2024-03-11] nie zdążyłem.
+Wpadnę w [pt|2024-03-15] o [18|2024-03-15T18:00].
 """.strip().splitlines()
 
 STORIES = """

@@ -13,10 +13,11 @@ from bocian.records import Token
 
 _ORGANISATION = "orgName"
 _FORM = (
-    r"[Ss][Pp](?:\. ?| )(?:[Zz] ?[Oo]\.? ?[Oo]|[JjKk](?:\.[Aa])?)\b\.?|S\. ?K\. ?A\.|s\. ?c\.|S\.A\b\.?"
+    r"[Ss][Pp](?:\. ?| )(?:[Zz] ?[Oo]\.? ?[Oo]|[JjKk](?:\.[Aa])?)\b\.?"
+    r"|S\. ?K\. ?A\.|s\. ?c\.|S\.A\b\.?"
     r"|(?i:spółk\w{1,2} (?:z ograniczoną odpowiedzialnością|z o\. ?o\b\.?))"
 )
-_LEGAL_FORMS = re.compile(rf"(?<= )(?:{_FORM})(?: (?:{_FORM}))?")
+_LEGAL_FORMS = re.compile(rf"(?<!\S)(?:{_FORM})(?: (?:{_FORM}))?")
 _JOINERS = frozenset({"i", "&", "-"})
 #: The most words before a legal form that are taken for a name where the network found none.
 _MOST_WORDS = 6
@@ -30,32 +31,39 @@ def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> l
     for match in _LEGAL_FORMS.finditer(text):
         form = bisect_left(tokens, match.start(), key=_START)
         end = bisect_left(tokens, match.end(), key=_START)
+        if form == end or tokens[form].start != match.start():
+            continue  # inside a token
         while done < len(names) and names[done].first < end:
             found.append(names[done])
             done += 1
-        _add_company(found, tokens, form, end)
+        _add_company(found, tokens, text, range(form, end))
     return found + names[done:]
 
 
-def _add_company(names: list[Name], tokens: Sequence[Token], form: int, end: int) -> None:
-    """Make one name of the tokens from `form` to `end` and of the words that they follow."""
-    if names and names[-1].end > end and names[-1].subtype != _ORGANISATION:
+def _add_company(names: list[Name], tokens: Sequence[Token], text: str, form: range) -> None:
+    """Make one name of a legal form and the words that it follows. By itself it is no name."""
+    if names and names[-1].end > form.stop and names[-1].subtype != _ORGANISATION:
         return  # initials: `S.A. Wotowski`
-    opening = next((name for name in reversed(names) if name.first < form), None)
-    if opening and opening.end >= form and opening.subtype == _ORGANISATION:
-        first = opening.first
-    elif (first := _first_word(tokens, form)) == form:
+    first = _first_word(tokens, text, form.start)
+    known = next((name for name in reversed(names) if name.first < form.start), None)
+    reaches = known and known.end >= form.start and _is_in_line(tokens, text, form.start - 1)
+    if known and reaches and known.subtype == _ORGANISATION:
+        is_cut = first < known.first and tokens[known.first - 1].text == "-"  # `Drog-Bud`
+        first = first if is_cut else known.first
+    if first == form.start:
+        while names and names[-1].first >= form.start and names[-1].end <= form.stop:
+            names.pop()
         return
-    company = Name(first, end, _ORGANISATION)
+    company = Name(first, form.stop, _ORGANISATION)
     while names and names[-1].end > company.first:
         inner = names.pop()
         company.first, company.end = min(company.first, inner.first), max(company.end, inner.end)
-        is_own = inner.subtype == _ORGANISATION or inner.end > form
+        is_own = inner.subtype == _ORGANISATION or inner.end > form.start
         company.parts[:0] = inner.parts if is_own else [inner]
     names.append(company)
 
 
-def _first_word(tokens: Sequence[Token], form: int) -> int:
+def _first_word(tokens: Sequence[Token], text: str, form: int) -> int:
     """Where the capitalised words before a legal form start: `Kowalski i Wspólnicy`."""
     first = form
     for index in range(form - 1, max(form - _MOST_WORDS, 0) - 1, -1):
@@ -63,8 +71,15 @@ def _first_word(tokens: Sequence[Token], form: int) -> int:
         opens = not index or tokens[index - 1].text in (".", "!", "?")
         # A common word that opens a sentence is a name only as a lone noun: `Kwiatek sp. j.`
         is_common = token.lemma.islower() and (first < form or not token.tag.startswith("subst"))
+        if not _is_in_line(tokens, text, index):
+            break
         if token.text[0].isupper() and not (opens and is_common):
             first = index
         elif token.text not in _JOINERS or first != index + 1 or first == form:
             break
     return first
+
+
+def _is_in_line(tokens: Sequence[Token], text: str, index: int) -> bool:
+    """Whether a token is in the same line as the next."""
+    return index >= 0 and "\n" not in text[tokens[index].end : tokens[index + 1].start]

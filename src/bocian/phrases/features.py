@@ -65,7 +65,9 @@ def _street_name(phrase: Phrase, index: int) -> Item | None:
     """The first word of the street's name, if the word at `index` is in one."""
     words = [i for i in (*phrase.before[::-1], *phrase.items[: index + 1]) if i.lemma != "."]
     for kind, first in pairwise(words):
-        if kind.lemma.lower() in _NAMED_STREETS and first.form[:1].isupper():
+        lemma = kind.lemma.lower()
+        is_street = lemma in (STREETS if kind.tag.startswith("brev") else _NAMED_STREETS)
+        if is_street and first.form[:1].isupper():
             return first
     return None
 

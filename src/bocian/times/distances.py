@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 
 from bocian.times.calendar import DAY, MONTHS_IN, SECONDS_IN, Bounds, add_months, bounds
 from bocian.times.meanings import Length, Point, Unit
-from bocian.times.placing import containing, grain
+from bocian.times.placing import containing, grain, is_recurring
 
 _DAYS_IN_MONTH = 30
 
@@ -27,6 +27,16 @@ def target(reference: Point, duration: Length) -> Point | None:
         return None
     period = containing(moment.date(), unit)
     return period._replace(clock=(moment.hour, moment.minute)) if unit < Unit.DAY else period
+
+
+def inside(point: Point, duration: Length) -> Point | None:
+    """A weekday in the week that a duration leads to, or a month in its year: `za rok w maju`."""
+    (amount, unit), *more = duration.parts
+    if more or not amount or amount % 1 or duration.stretch or duration.anaphoric:
+        return None
+    cycle = Unit.WEEK if point.weekday and not point.month else Unit.YEAR
+    fits = unit == cycle and duration.direction and is_recurring(point) and point.pick is None
+    return point._replace(shift=(int(amount) * duration.direction, unit)) if fits else None
 
 
 def stretch(reference: Point, duration: Length) -> Bounds | None:

@@ -1,5 +1,6 @@
 """Resolving a document's expressions in order, each against the date or the ones before it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -12,10 +13,12 @@ from bocian.times.meanings import Length, Meaning, Mention, Point, Unit
 from bocian.times.neighbours import folded
 from bocian.times.notation import on_clock
 from bocian.times.placing import first_day, grain, is_recurring
-from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, tense_at
+from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, sets_deadline, tense_at
 
 #: After these a date is a limit or a label (`ustawa z 2002 r.`), and not when the story is set.
 _ASIDE = folded("z ze od do sprzed niż przed po na")
+#: What may stand between a duration and the date that it moves.
+_BESIDE = re.compile(r"(?: temu)?,? (?:(?:we?|za) )?", re.IGNORECASE)
 #: For how many sentences a date is remembered in a dated text, and in one that speaks of its day.
 _MEMORY = 6
 _TOPICAL_MEMORY = 2
@@ -99,11 +102,18 @@ class Resolver:
 
     def _tense(self, mention: Mention, ranged: bool = False) -> Tense:
         number = self._sentence(mention)
-        starts = [*self._sentence_starts[number : number + 2], len(self._doc.tokens)]
-        tense = tense_at(self._doc.tokens, mention.token, range(starts[0], starts[1]))
+        tokens = self._doc.tokens
+        starts = [*self._sentence_starts[number : number + 2], len(tokens)]
+        tense = tense_at(tokens, mention.token, range(starts[0], starts[1]))
         if mention.before == "na" and tense.direction != PRESENT:
             # `przełożono na piątek`
             return Tense(FUTURE, tense.direction == FUTURE)
+        if (
+            mention.before == "do"
+            and tense.direction == PAST
+            and sets_deadline(tokens, mention.token)
+        ):
+            return Tense(FUTURE)
         if mention.before in ("z", "ze", "za", "sprzed") and not ranged:
             return Tense(PAST, tense.direction == PAST)
         if tense.direction == PRESENT and mention.before in ("od", "do") and not ranged:
@@ -111,7 +121,7 @@ class Resolver:
         return tense
 
     def _place(self, index: int, ranged: bool = False) -> Point | None:
-        mention, point = self._mentions[index], on_clock(self._point(index))
+        mention, point = self._mentions[index], on_clock(self._with_distance(index))
         try:
             if point.shift:
                 point = placing.shifted(point, self._reference(mention, point))
@@ -125,6 +135,24 @@ class Resolver:
             return calendar.settled(point)
         except (ValueError, OverflowError):
             return None
+
+    def _with_distance(self, index: int) -> Point:
+        """The point, moved by a duration that stands beside it: `w piątek dwa tygodnie temu`."""
+        point = self._point(index)
+        for first in range(max(index - 1, 0), min(index + 1, len(self._mentions) - 1)):
+            left, right = self._mentions[first : first + 2]
+            other = right if first == index else left
+            if not isinstance(other.meaning, Length):
+                continue
+            moved = distances.inside(point, other.meaning)
+            beside = _BESIDE.fullmatch(self._doc.text, left.end, right.start)
+            if moved and beside and not self._is_no_distance(other):
+                return moved
+        return point
+
+    def _is_no_distance(self, mention: Mention) -> bool:
+        """`zapłacił za trzy dni`, `od roku pracował tam`."""
+        return mention.before in ("za", "od") and self._tense(mention, ranged=True) == (PAST, True)
 
     def _place_beside(self, index: int, neighbour: Point | None, side: int) -> Point | None:
         point = self._point(index)
@@ -292,8 +320,7 @@ class Resolver:
         duration = mention.meaning
         if not isinstance(duration, Length) or not duration.direction:
             return Resolved(duration)
-        # `zapłacił za trzy dni`, `od roku pracował tam`
-        if mention.before in ("za", "od") and self._tense(mention, ranged=True) == (PAST, True):
+        if self._is_no_distance(mention):
             return Resolved(duration)
         reference = self._today
         if duration.anaphoric:

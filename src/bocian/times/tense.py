@@ -21,6 +21,16 @@ _INTENTIONS = folded(
     "mieć planować zamierzać chcieć musieć móc trzeba można należeć powinien obiecać postanowić"
 )
 _INVITATIONS = folded("zapraszać planować zapowiadać")
+#: With an infinitive, these look ahead even in the past: `obiecał oddać w piątek`.
+_PROMISES = folded("obiecać zobowiązać przyrzec")
+#: A limit that these have set is still to come: `termin przedłużono do piątku`.
+_LIMITS = folded(
+    "przedłużyć wydłużyć odroczyć przełożyć przesunąć odłożyć zawiesić wstrzymać zamknąć "
+    "zarezerwować wyznaczyć ogłosić wprowadzić"
+)
+#: So is the end of one of these, once it has been given: `dali czas do piątku`.
+_GRANTS = folded("czas termin zwolnienie urlop")
+_LIMIT_REACH = 10
 
 
 class Tense(NamedTuple):
@@ -45,6 +55,16 @@ def tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
         if (direction := _first_tense(tokens, places)) is not None:
             return Tense(direction)
     return Tense(None)
+
+
+def sets_deadline(tokens: Sequence[Token], index: int) -> bool:
+    """Whether the verb before `do` and token `index` set a limit, unlike `czekał do piątku`."""
+    places = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
+    verbs = (tokens[at] for at in places if tokens[at].tag.startswith(("praet", "imps", "ppas")))
+    if (verb := next(verbs, None)) is None:
+        return False
+    is_granted = ":perf" in verb.tag and fold(tokens[index - 2].lemma.lower()) in _GRANTS
+    return is_granted or fold(verb.lemma.lower()) in _LIMITS
 
 
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:
@@ -80,18 +100,23 @@ def _first_tense(tokens: Sequence[Token], places: Iterable[int]) -> int | None:
             around = tokens[max(0, place - 4) : place + 3]
             if tokens[place].tag.endswith("imperf") and any(t.tag[:6] == "bedzie" for t in around):
                 return FUTURE
+            if fold(tokens[place].lemma.lower()) in _PROMISES and _has_infinitive(tokens, place):
+                return FUTURE
             wished = tokens[max(0, place - _WISH_REACH) : place + 2]
             return FUTURE if _is_wish(wished) else PAST
         if kind in ("fin", "pred"):
             lemma = fold(tokens[place].lemma.lower())
             if tokens[place].tag.endswith(":perf") or lemma in _INVITATIONS:
                 return FUTURE
-            infinitive = any(t.tag.startswith("inf") for t in tokens[place + 1 : place + 7])
-            if lemma in _INTENTIONS and infinitive:
+            if lemma in _INTENTIONS and _has_infinitive(tokens, place):
                 return FUTURE
             if kind == "fin":
                 return PRESENT
     return None
+
+
+def _has_infinitive(tokens: Sequence[Token], place: int) -> bool:
+    return any(token.tag.startswith("inf") for token in tokens[place + 1 : place + 7])
 
 
 def _is_wish(tokens: Sequence[Token]) -> bool:

@@ -27,6 +27,8 @@ _BEFORE_DATE = folded("od do z ze dnia dniu dniem dniach dn na termin terminie d
 _BEFORE_WEEKDAY = folded("w we od do z ze na przed po")
 #: Abbreviations that also stand for `pod tytułem`, `pod nazwą`, `północny` and `średnio`.
 _AMBIGUOUS = folded("pt pn śr sb")
+#: After `w` and before one of these, even such an abbreviation is a weekday: `w pt o 18`.
+_BEFORE_HOUR = folded("o ok około koło od rano wieczorem po")
 _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo realia epoka")
 _HOLY = folded("wielki tłusty lany czarny")
 
@@ -223,7 +225,8 @@ def _short_weekday(_: Place, weekday: int) -> Point:
 @rule("WEEKDAY", "MODIFIER WEEKDAY_NAME", "MODIFIER WEEKDAY_SHORT _.?")
 def _picked_weekday(at: Place, modifier: tuple[int, bool], weekday: int) -> Point | None:
     noun = at.words[at.start + 1]
-    if noun.form in _AMBIGUOUS or (noun.inflections and not agree(at.first, noun, "sg")):
+    is_whole = "WEEKDAY_NAME" in noun.symbols and noun.inflections
+    if noun.form in _AMBIGUOUS or (is_whole and not agree(at.first, noun, "sg")):
         return None
     if at.first.form.startswith("przyszl"):
         return Point(weekday=weekday, shift=(1, Unit.WEEK))
@@ -325,8 +328,10 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
         before.form == "-" and any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
     ):
         return weekday
-    if at.first.form in _AMBIGUOUS or at.first.token.text.isupper():
+    if at.first.token.text.isupper():
         return None
+    if at.first.form in _AMBIGUOUS:
+        return weekday if before.form in ("w", "we") and after.form in _BEFORE_HOUR else None
     alone = at.first.gap >= LINE and not after.form.isalpha()
     return weekday if alone or before.form in _BEFORE_WEEKDAY else None
 
