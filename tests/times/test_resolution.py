@@ -33,6 +33,16 @@ Byłem tam w [piątek|2024-03-01] [dwa tygodnie|P2W] temu.
 Za [rok|P1Y] w [maju|2025-05] bierzemy ślub.
 Zapłacił za [tydzień|P1W] w [poniedziałek|2024-03-11].
 W [zeszły pon|2024-03-11] nie zdążyłem.
+Zapowiedziano podwyżki od [lipca|2024-07].
+Od [poniedziałku|2024-03-18] zaczynam dietę.
+Zaczęło się w [sobotę o 22|2024-03-09T22:00], a skończyło o [4 nad ranem|2024-03-10T04:00].
+Spotkanie jest [jutro|2024-03-14] między [10|2024-03-14T10:00] a [12|2024-03-14T12:00].
+[Jutro|2024-03-14] na [15|2024-03-14T15:00] mam wizytę.
+[Jutro|2024-03-14] do 15 stopni.
+Sklep jest czynny w [soboty|xxxx-WXX-6] do [14|T14:00].
+Wysłano [2024-05-03T14:30|2024-05-03T14:30].
+Wysłano [2024-05-03T14:30:05.123Z|2024-05-03T14:30:05].
+Wysłano [2024-05-03T14:30:05+02:00|2024-05-03T14:30:05].
 Wpadnę w [pt|2024-03-15] o [18|2024-03-15T18:00].
 """.strip().splitlines()
 

@@ -66,8 +66,9 @@ def is_street(at: Place) -> bool:
 
 
 def is_measured(at: Place) -> bool:
-    """`2000 zł`, `15%`."""
-    return at.after().form in _MEASURES and at.after().gap < LINE
+    """`2000 zł` and `15%`, but not `03T14:30`."""
+    is_stamp = at.after().form == "t" and at.after(2).gap == GLUED and at.after(2).form.isdigit()
+    return at.after().form in _MEASURES and at.after().gap < LINE and not is_stamp
 
 
 def counts_something(at: Place) -> bool:

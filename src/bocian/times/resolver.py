@@ -9,11 +9,11 @@ from typing import NamedTuple
 from bocian.document import Document
 from bocian.times import calendar, distances, placing
 from bocian.times.calendar import DAY, Bounds
-from bocian.times.meanings import Length, Meaning, Mention, Point, Unit
+from bocian.times.meanings import Length, Meaning, Mention, Point, Recurrence, Unit
 from bocian.times.neighbours import folded
 from bocian.times.notation import on_clock
 from bocian.times.placing import first_day, grain, is_recurring
-from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, sets_deadline, tense_at
+from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, sets_limit, tense_at
 
 #: After these a date is a limit or a label (`ustawa z 2002 r.`), and not when the story is set.
 _ASIDE = folded("z ze od do sprzed niż przed po na")
@@ -24,6 +24,8 @@ _MEMORY = 6
 _TOPICAL_MEMORY = 2
 #: How many later expressions an hour may look through for its day.
 _LOOK_AHEAD = 3
+#: An hour before dawn that follows an evening's is on the next day.
+_DAWN, _EVENING = (6, 0), (18, 0)
 #: A story that has reached December goes on in the next year's January.
 _MONTHS_BACK = 6
 
@@ -108,11 +110,7 @@ class Resolver:
         if mention.before == "na" and tense.direction != PRESENT:
             # `przełożono na piątek`
             return Tense(FUTURE, tense.direction == FUTURE)
-        if (
-            mention.before == "do"
-            and tense.direction == PAST
-            and sets_deadline(tokens, mention.token)
-        ):
+        if mention.before in ("od", "do") and sets_limit(tokens, mention.token, mention.before):
             return Tense(FUTURE)
         if mention.before in ("z", "ze", "za", "sprzed") and not ranged:
             return Tense(PAST, tense.direction == PAST)
@@ -261,10 +259,12 @@ class Resolver:
         mention = self._mentions[index]
         sentence = self._sentence(mention)
         day: Point | None = None
-        if point.vague and point.generic:
+        if (point.vague and point.generic) or self._follows_recurrence(index):
             return point
         if self._last and self._last.sentence == sentence and grain(self._last.point) == Unit.DAY:
             day = self._last.point
+            if point.clock and day.clock and point.clock < _DAWN and day.clock >= _EVENING:
+                return _closing_hour(point, day, first_day(day))
         elif not point.generic:
             day = self._day_ahead(index, sentence) or self._day_behind(mention, point)
         if day is None:
@@ -275,6 +275,16 @@ class Resolver:
             day=day.day,
             weekday=day.weekday,
             before_christ=day.before_christ,
+        )
+
+    def _follows_recurrence(self, index: int) -> bool:
+        """`w soboty do 14` tells of no one day."""
+        if not index:
+            return False
+        previous, mention = self._mentions[index - 1 : index + 1]
+        between = self._doc.text[previous.end : mention.start].split()
+        return (
+            isinstance(previous.meaning, Recurrence) and len(between) == 1 and between[0].isalpha()
         )
 
     def _day_ahead(self, index: int, sentence: int) -> Point | None:

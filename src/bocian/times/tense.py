@@ -26,11 +26,16 @@ _PROMISES = folded("obiecać zobowiązać przyrzec")
 #: A limit that these have set is still to come: `termin przedłużono do piątku`.
 _LIMITS = folded(
     "przedłużyć wydłużyć odroczyć przełożyć przesunąć odłożyć zawiesić wstrzymać zamknąć "
-    "zarezerwować wyznaczyć ogłosić wprowadzić"
+    "wyznaczyć ogłosić wprowadzić"
 )
+#: After these so is a start: `zapowiedziano podwyżki od lipca`.
+_PLANS = folded("zapowiedzieć zaplanować zarezerwować")
+#: In the present, these tell of what has yet to start: `od poniedziałku zaczynam dietę`.
+_STARTS = folded("zaczynać rozpoczynać ruszać startować wchodzić")
 #: So is the end of one of these, once it has been given: `dali czas do piątku`.
 _GRANTS = folded("czas termin zwolnienie urlop")
 _LIMIT_REACH = 10
+_VERBS = ("fin", "praet", "imps", "ppas")
 
 
 class Tense(NamedTuple):
@@ -57,14 +62,24 @@ def tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
     return Tense(None)
 
 
-def sets_deadline(tokens: Sequence[Token], index: int) -> bool:
-    """Whether the verb before `do` and token `index` set a limit, unlike `czekał do piątku`."""
-    places = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
-    verbs = (tokens[at] for at in places if tokens[at].tag.startswith(("praet", "imps", "ppas")))
-    if (verb := next(verbs, None)) is None:
+def sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
+    """Whether the verb of the clause puts ahead the time at `index`, which follows `od` or `do`.
+
+    `dali czas do piątku` does, unlike `czekał do piątku`.
+    """
+    before = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
+    after = _clause(tokens, range(index + 1, min(index + _LIMIT_REACH, len(tokens))))
+    place = next((at for at in (*before, *after) if tokens[at].tag.startswith(_VERBS)), None)
+    if place is None:
         return False
-    is_granted = ":perf" in verb.tag and fold(tokens[index - 2].lemma.lower()) in _GRANTS
-    return is_granted or fold(verb.lemma.lower()) in _LIMITS
+    verb, lemma = tokens[place], fold(tokens[place].lemma.lower())
+    if verb.tag.startswith("fin"):
+        return lemma in _STARTS
+    if place > index or preposition == "od":
+        return place < index and lemma in _PLANS
+    noun = tokens[index - 2]
+    is_granted = ":perf" in verb.tag and ":acc:" in noun.tag and noun.lemma in _GRANTS
+    return is_granted or lemma in _LIMITS or lemma in _PLANS
 
 
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:

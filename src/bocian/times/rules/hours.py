@@ -34,6 +34,9 @@ _COMPARATIVES = folded("więcej mniej wyżej niżej dalej dłużej razy")
 _JOINING = folded("- , do czy lub albo")
 #: Near these, a feminine ordinal stands for a noun that is left out: `od poprawki 2. do piątej`.
 _LISTING = folded("jeden pierwszy poprawka klasa kadencja część strona runda liga pozycja")
+#: After a day and one of these, a bare number is an hour, unless it is too low: `dziś na 5`.
+_LIMITS, _EARLIEST_LIMIT = folded("od do na po przed"), 7
+_DAYS = frozenset({"WEEKDAY_NAME", "DAY_WORD"})
 _JUST = folded("minut tuż krótko chwilę zaraz")
 _OPEN = folded("godzina czynny otwarty pracować nieczynny zamknięty dyżur codziennie")
 _ADVERBS = folded("rano wieczorem wieczór popołudniu rankiem przedpołudniem")
@@ -231,6 +234,13 @@ def _some_part(_: Place, part: str) -> Point:
 
 rule.alias("ANY_DAY", "DAY|WEEKDAY")
 rule.alias("At", "o|Around", "o Around", "równo|punktualnie o")
+rule.alias("Fraction", "_._ DIGITS")
+
+
+@rule("Zone", "z", "+|- DIGITS _:_ DIGITS")
+def _zone(at: Place, *_: str) -> bool | None:
+    """The offset of an ISO 8601 stamp, which is in its span but not in its value."""
+    return at.first.gap == GLUED or None
 
 
 @rule(
@@ -239,7 +249,7 @@ rule.alias("At", "o|Around", "o Around", "równo|punktualnie o")
     "ANY_DAY ,? na TIME",
     "ANY_DAY|SHORT_DATE ,? At HOUR",
     "ANY_DAY o MARK",
-    "DATE t FIGURES z?",
+    "DATE t FIGURES Fraction? Zone?",
     "DAY_TIME ,? At HOUR|CLOCK",
 )
 def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
@@ -297,14 +307,16 @@ def _hour_alone(at: Place, clock: Point) -> Point | None:
 
 
 def _number_tells_time(at: Place, cue: str) -> bool:
-    """`o 15`, `czynne od 9 do 17`."""
-    joined = at.after().form in _JOINING and at.after(2).form.isdigit()
-    if cue == "od" and joined:
+    """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
+    by_day = not _DAYS.isdisjoint(at.before(2).symbols)
+    link = at.after().form
+    joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
+    if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
-        day = "WEEKDAY_NAME" in at.before(2).symbols
-        return not counted and (day or not _OPEN.isdisjoint(at.lemmas_before(4)))
+        return not counted and (by_day or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
-    return (cue == "o" or just) and not joined and not modifies_noun(at)
+    limit = by_day and cue in _LIMITS and int(at.first.form) >= _EARLIEST_LIMIT
+    return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
 
 
 def _words_tell_time(at: Place, cue: str) -> bool:
