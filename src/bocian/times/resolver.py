@@ -24,6 +24,8 @@ _MEMORY = 6
 _TOPICAL_MEMORY = 2
 #: How many later expressions an hour may look through for its day.
 _LOOK_AHEAD = 3
+#: How much earlier the century of two digits is sought after a verb in the past.
+_YEARS_BACK = 10
 #: An hour before dawn that follows an evening's is on the next day.
 _DAWN, _EVENING = (6, 0), (18, 0)
 #: A story that has reached December goes on in the next year's January.
@@ -222,7 +224,11 @@ class Resolver:
                 return story.year + 50
             if self._doc.date is None:
                 return max(story.year, 2000)
-        return self._doc.date.year if self._doc.date else None
+        if self._doc.date is None:
+            return None
+        # `było to w '39` is long ago, though `uchwalono budżet '25` may be next year's.
+        is_over = point.short_year is not None and self._tense(mention) == (PAST, True)
+        return self._doc.date.year - _YEARS_BACK * is_over
 
     def _choose(self, mention: Mention, point: Point, ranged: bool) -> Point:
         """Which Friday, or which year's May."""

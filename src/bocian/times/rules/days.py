@@ -159,6 +159,12 @@ def _roman_month(at: Place, day: str, month: int, year: str) -> Point | None:
     return None if spaced and len(year) < 4 else _numeric(at, day, month, year)
 
 
+@rule("DATE", "DIGITS _-_ MONTH_SHORT|MONTH_NAME _-_ DIGITS")
+def _as_in_spreadsheets(at: Place, day: str, month: int, year: str) -> Point | None:
+    """`03-maj-2024`, `14-lut-24`."""
+    return _numeric(at, day, month, year)
+
+
 @rule("SHORT_DATE", "DIGITS _._|_/_ DIGITS")
 def _day_and_month_in_figures(at: Place, day: str, month: str) -> Point | None:
     """`12.03` may also be an hour or a price, so it needs the support of its neighbours."""
@@ -179,8 +185,9 @@ def _day_and_roman_month(at: Place, day: str, month: int) -> Point | None:
 
 
 @rule("DATE", "SHORT_DATE _.? YEAR")
-def _short_date_and_year(_: Place, date: Point, year: Point) -> Point | None:
-    return date.merged(year) if year.shift else None
+def _short_date_and_year(at: Place, date: Point, year: Point) -> Point | None:
+    """`3.05 br.`, `1 IX '39`."""
+    return date.merged(year) if year.shift or at.words[at.end - 2].form == "'" else None
 
 
 @rule(FOUND, "SHORT_DATE _.?")

@@ -120,6 +120,27 @@ def _hour_named_after(at: Place, clock: Point) -> Point | None:
     return clock if late or at.before().form == "o" else None
 
 
+@rule("CLOCK", "HOUR am|pm")
+def _english_hour(at: Place, clock: Point) -> Point | None:
+    """`2:30 PM`, as mail programs write it."""
+    assert clock.clock
+    hour, minute = clock.clock
+    is_hour = 1 <= hour <= 12 and (len(at) > 2 or at.before().form in _BEFORE_HOUR)
+    hour = hour % 12 + 12 * (at.last.form == "pm")
+    return clock._replace(clock=(hour, minute), twelve=None) if is_hour else None
+
+
+@rule("CLOCK", "DIGITS h DIGITS")
+def _french_hour(at: Place, hour: str, minute: str) -> Point | None:
+    """`o 14h30`."""
+    fits = at.before().form in _AT and len(minute) == 2 and at.last.gap == GLUED
+    return (
+        _clock(int(hour), int(minute))
+        if fits and not at.after().symbols.get("UNIT_SHORT")
+        else None
+    )
+
+
 @rule("CLOCK", "wpół do HOUR", "w? pół do HOUR")
 def _half_to(at: Place, clock: Point) -> Point | None:
     return None if at.first.form == "pol" and modifies_noun(at) else _moved(clock, -30)

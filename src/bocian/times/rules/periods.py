@@ -139,6 +139,17 @@ def _numeric_month(at: Place, digits: str, year: Point) -> Point | None:
     return year._replace(month=int(digits)) if plain else None
 
 
+@rule("MONTH", "BARE_YEAR _-_ DIGITS")
+def _iso_month(at: Place, year: Point, digits: str) -> Point | None:
+    """`2024-05`; but `2004-05` and `1998-02` are ranges of years."""
+    since_2000 = (year.year or 0) - 2000
+    fits = (
+        len(digits) == 2 and 1 <= int(digits) <= min(since_2000, 12) and year.year in RECENT_YEARS
+    )
+    inside = starts_inside(at, ".,:/-") or ends_inside(at, ".,:/-") or is_labelled(at)
+    return year._replace(month=int(digits)) if fits and not inside else None
+
+
 @rule("WEEK", "WHICH tydzień|tygodnia|tygodniu|tygodniem w|we? MONTH")
 def _week_of_month(_: Place, nth: int, month: Point) -> Point | None:
     return month._replace(nth=nth) if nth == LAST or 1 <= nth <= 5 else None
