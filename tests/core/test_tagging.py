@@ -90,6 +90,8 @@ def test_text_as_people_write_it(tagger, text, expected):
         ("Pozwał go z art. 415 k.c. o zapłatę.", "k.c", "kodeks cywilny"),
         ("Kupił nowego iPhone'a.", "iPhone'a", "iPhone"),
         ("Oni ciągle shitpostują w sieci.", "shitpostują", "shitpostować"),
+        ("Ta gra ciągle laguje.", "laguje", "lagować"),
+        ("Oni debugują całymi dniami.", "debugują", "debugować"),
         ("Rozmawiał z młodą tiktokerką.", "tiktokerką", "tiktokerka"),
         ("Zobacz www.Example.pl/Strona dzisiaj.", "www.Example.pl/Strona", "www.Example.pl/Strona"),
     ],

@@ -1,5 +1,6 @@
 """Lemmas of words that the dictionary lacks, from their endings: `Macronowi` gives `Macron`."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
@@ -18,6 +19,9 @@ _SHORTEST_STEM = 2
 _ATTESTED = 6.0
 #: The weight of a tag that was never seen with such a last letter: `Guldę` as a genitive.
 _UNFIT = 0.1
+#: New verbs end in `-ować`, though most known ones in `-guje` end in `-giwać`: `laguje`.
+_BORROWED_VERB = re.compile(r"\w{2,}uj(?:[eęą]|e(?:sz|my|cie)|my|cie|ąc\w{0,3})?")
+_PRESENT_STEM = ("fin", "impt", "pcon", "pact")
 
 
 def weigh_lemmas(
@@ -38,6 +42,9 @@ def weigh_lemmas(
                 if word.endswith(removed) and len(word) - len(removed) >= _SHORTEST_STEM:
                     lemma = word.removesuffix(removed) + added
                     chances[lemma] = chances.get(lemma, 0.0) + count / total
+    is_present = tag.startswith(_PRESENT_STEM) and _BORROWED_VERB.fullmatch(word)
+    if is_present and not any(lemma != word and lemma in counts for lemma in chances):
+        return {f"{word[: word.rindex('uj')]}ować": fit}
     return {
         lemma: fit * chance * (_ATTESTED if lemma != word and lemma in counts else 1)
         for lemma, chance in chances.items()
