@@ -11,7 +11,7 @@ from bocian.document import Document
 from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
-from bocian.morphology import clitics, measures, tagset
+from bocian.morphology import clitics, expansions, measures, tagset
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
 from bocian.morphology.universal import to_universal
@@ -73,6 +73,7 @@ class Tagger:
             choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
         if not text.isupper():  # or else `KM` and `MW` have lost their meaning
             _name_measures(units.forms, entries, choices)
+        _expand_by_neighbours(text, units, choices)
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
@@ -156,6 +157,13 @@ def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list
         name = measures.unit_name(forms[at], choices[at].tag)
         if name and entries[at - 1].kind == "number":
             choices[at] = _Choice(name, measures.TAG, *to_universal(measures.TAG, name), "")
+
+
+def _expand_by_neighbours(text: str, units: Units, choices: list[_Choice]) -> None:
+    for at in compress(count(), map(expansions.AMBIGUOUS.__contains__, units.texts)):
+        if meant := expansions.meaning(text, units.starts[at], units.ends[at]):
+            lemma, tag = meant
+            choices[at] = _Choice(lemma, tag, *to_universal(tag, lemma), "")
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
