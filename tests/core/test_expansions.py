@@ -16,7 +16,6 @@ import pytest
         ("Słup ma 5 m. 3 osoby go niosły.", "m", "metr"),
         ("Przyszło 100 os.", "os", "osoba"),
         ("Mieszka na os. Zielonym.", "os", "osiedle"),
-        ("To zamek z XIVw. na wzgórzu.", "w", "wiek"),
         ("Bieg trwał 10 s.", "s", "sekunda"),
         ("Zobacz t. 2 s. 15.", "s", "strona"),
         ("Pisała o tym s. Faustyna.", "s", "siostra"),

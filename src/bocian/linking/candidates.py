@@ -149,6 +149,8 @@ def _shortened(text: str, words: list[str]) -> Iterator[list[str]]:
         text, cut = tail.subn("", text)
         if cut and (rest := WORD.findall(text)) and (len(rest) > 1 or tail is not shortening.SEAT):
             yield rest
+    if len(words) == 2 and forms.facts(words[1]).forename and forms.facts(words[0]).surname:
+        yield words[::-1]  # as lists have it: `Tusk Donald`
     if len(untitled) == 3 and all(forms.facts(word).forename for word in untitled[:2]):
         yield [untitled[0], untitled[2]]
 

@@ -115,7 +115,7 @@ def _foreign() -> Iterator[tuple[str, str]]:
     yield "f", "ova ovej ovej ovą ovą ovej ova"
     yield "f", "eva evej evej evą evą evej eva"
     yield "m1", "io ia iowi ia iem iu io"
-    for end in ("ai", "ei"):
+    for end in ("ai", "ei", "ii"):
         yield "m1", f"{end} {end}a {end}owi {end}a {end}em {end}u {end}u"
     for end in ("be", "me", "ne", "pe", "se", "ve"):
         yield "m1", f"{end} {end}'a {end}'owi {end}'a {end}'em {end}'ie {end}"

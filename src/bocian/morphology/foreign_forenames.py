@@ -34,13 +34,14 @@ _WOMEN = frozenset(
 )
 _WOMEN_IN_A = frozenset(
     """
-    Agatha Alexandra Alicia Alla Ana Anastasija Andrea Angelica Aretha Bella Bianca Camila Carla
-    Cecilia Christina Clara Claudia Cristina Cynthia Donna Dua Elsa Eva Francesca Frida Gemma Gina
-    Giorgia Hałyna Henrietta Herta Hilda Iryna Isabella Jenna Jewhenija Johanna Katarina Kateryna
-    Lara Leila Lila Lina Linda Ludmyła Lydia Malala Maria Marija Martha Martina Maya Melissa Mia
-    Monica Nadija Natalija Natasha Nicola Nikola Ołeksandra Ołena Olha Patricia Petra Priscilla
-    Rebecca Rosa Salma Samantha Sheila Sofija Sophia Svetlana Switłana Sylvia Tetiana Theresa Ursula
-    Valentina Vanessa Vera Veronica Virginia Wałentyna Wiktorija Yulia
+    Agatha Alexandra Alicia Alla Ana Anastasija Andrea Andżelika Angelica Aretha Bella Bianca Camila
+    Carla Cecilia Christina Clara Claudia Cristina Cynthia Daryna Donna Dua Dżesika Elsa Eva
+    Francesca Frida Gemma Gina Giorgia Halyna Hałyna Henrietta Herta Hilda Iryna Isabella Jenna
+    Jewhenija Johanna Karyna Katarina Kateryna Lara Leila Lesia Lila Lina Linda Liudmyla Ludmyła
+    Lydia Malala Maria Marija Martha Martina Maya Melissa Mia Monica Nadija Natalija Natasha Nicola
+    Nikola Oksana Ołeksandra Olena Ołena Ołesia Olha Patricia Petra Priscilla Rebecca Rosa Salma
+    Samantha Sheila Sofija Sophia Svetlana Svitlana Switłana Sylvia Tetiana Theresa Ulana Ursula
+    Valentina Vanessa Vera Veronica Virginia Wałentyna Wanessa Wiktorija Yulia Zoriana
     """.split()
 )
 #: Men's whose last sound takes no Polish ending.
@@ -52,38 +53,40 @@ _UNCHANGING = frozenset(
 )
 _MEN = _UNCHANGING | frozenset(
     """
-    Abbas Abdul Abdullah Adolphe Adrien Ahmad Ahmet Akira Alain Aldous Alec Alejandro Aleksandr
-    Alessandro Alex Alexander Alexandre Alexei Alexis Alfonso Allen Álvaro Anatole Anatoly Anders
-    Andreas Andrei Andrej Andrés Andrey Andriy Angelo Anthony Antoine Anton Antonín Archibald Ariel
-    Artem Arthur Arturo Auguste Augusto Ayrton Barack Barry Basil Benedict Benito Benjamin Bernardo
-    Bernhard Bernie Bertolt Billy Björn Blaise Bobby Boris Brad Bradley Brandon Brendan Bruce Bryan
-    Burt Calvin Cecil Chris Christiaan Chuck Claudio Clint Clive Colin Conrad Craig Cristian
-    Cristiano Dag Damien Danny Darren Dave Denis Dennis Denys Denzel Derek Desmond Dick Didier Dirk
-    Dmitri Dmitry Dmytro Dominic Douglas Duncan Dušan Dwayne Dwight Dylan Eddie Eddy Edmond Édouard
-    Eduard Eduardo Edvard Elijah Elon Elton Émile Emilio Emmanuel Enrico Enzo Eric Ernesto Ernst
-    Ethan Étienne Eugene Eugène Evan Evo Ezra Federico Felix Ferdinand Fernando Filippo Floyd
-    Francis Francisco Franck Franklin Frédéric Frederick Garry Gary Gaston Gavin Geoffrey Georg
-    Gérard Giacomo Gianluca Gianluigi Giorgio Giovanni Giulio Glenn Gonzalo Goran Gordon Graham
-    Gregory Grigori Guido Guillaume Guillermo Gunnar Günter Gustav Gustave Gustavo Guy Hamza Hannes
-    Harold Harrison Harvey Hasan Hassan Heath Héctor Heinrich Heinz Henri Henrik Hermann Hernán
-    Howard Humphrey Hussein Ian Ignacio Ihor Ilia Ilya Ingmar Irving Isaac Ismail Ivo Jacob Jair
-    Jake James Jamie Jared Jaroslav Jason Javier Jay Jeff Jeffrey Jens Jeremy Jerry Jewhen João
-    Joaquín Johan Johann Johnny Jon Jonas Jonathan Josef Josep Josh Josip Juan Jules Julien Julio
-    Julius Jürgen Justin Karel Karim Keanu Ken Kenny Khalid Knut Kobe Konstantin Kyle Kylian Lance
-    Lars László Laurence Laurent Lawrence Leslie Lev Lewis Liam Linus Lionel Lloyd Logan Lorenzo
-    Luca Lucas Luciano Ludwig Luigi Luis Luiz Luka Lukas Luke Lyndon Mahmoud Mahmud Maksym Malcolm
-    Marc Marcelo Marcos Marcus Mario Mark Marlon Martin Marvin Matt Matteo Matthias Maurice Mauro
-    Maxim Maximilian Mehmet Mel Michel Mick Mickey Miguel Mike Mikhail Miles Miloš Milton Mircea
-    Miroslav Mohammad Morgan Muhammad Mustafa Mychajło Mykoła Nathan Nathaniel Neil Neville Nicholas
-    Nick Nicolae Nicolas Nicolás Niels Nigel Nikolai Noah Noel Ołeh Ołeksandr Oleksandr Ołeksij Omar
-    Osama Óscar Owen Paolo Pascal Paulo Pavel Pawło Percy Pete Petr Petro Phil Philip Philippe
-    Pierce Piero Pyotr Quentin Ralph Ramón Randy Raoul Raúl Ray Raymond Reginald Reinhard Renato
-    Ricardo Rick Ricky Ridley Rishi Robbie Rodney Rodrigo Romain Ron Ronnie Ross Roy Rudolph Russell
-    Ryan Salvador Salvatore Scott Sean Serge Sergei Sergey Sergio Serhij Seth Shane Shawn Sidney
-    Sigmund Silvio Sinclair Spencer Stanislav Stéphane Stephen Steve Stuart Sven Sylvester Ted Terry
-    Theodor Theodore Thierry Tim Timothy Tobias Todd Tomas Tomáš Tommy Tony Travis Usama Václav
-    Vasily Victor Viktor Vince Vittorio Vlad Walt Warren Wasyl Wayne Wesley Will Willem Winston
-    Witalij Wołodymyr Woody Xavier Yannick Yusuf Yves Zachary Zinedine Zlatan Zoran
+    Abbas Abdul Abdullah Adolphe Adrien Ahmad Ahmet Akira Alain Alaksandr Aldous Alec Alejandro
+    Aleksandr Alessandro Alex Alexander Alexandre Alexei Alexis Alfonso Allen Álvaro Anatole
+    Anatolij Anatoly Anders Andreas Andrei Andrej Andrés Andrey Andrii Andrij Andriy Angelo Anthony
+    Antoine Anton Antonín Archibald Ariel Artem Arthur Arturo Auguste Augusto Ayrton Barack Barry
+    Basil Benedict Benito Benjamin Bernardo Bernhard Bernie Bertolt Billy Björn Blaise Bobby Boris
+    Brad Bradley Brandon Brendan Bruce Bryan Burt Calvin Cecil Chris Christiaan Chuck Claudio Clint
+    Clive Colin Conrad Craig Cristian Cristiano Dag Damien Danny Darren Dave Denis Dennis Denys
+    Denzel Derek Desmond Dick Didier Dirk Dmitri Dmitrij Dmitry Dmytro Dominic Douglas Duncan Dušan
+    Dwayne Dwight Dylan Eddie Eddy Edmond Édouard Eduard Eduardo Edvard Elijah Elon Elton Émile
+    Emilio Emmanuel Enrico Enzo Eric Ernesto Ernst Ethan Étienne Eugene Eugène Evan Evo Ezra
+    Federico Felix Ferdinand Fernando Filippo Floyd Francis Francisco Franck Franklin Frédéric
+    Frederick Garry Gary Gaston Gavin Geoffrey Georg Gérard Giacomo Gianluca Gianluigi Giorgio
+    Giovanni Giulio Glenn Gonzalo Goran Gordon Graham Gregory Grigori Guido Guillaume Guillermo
+    Gunnar Günter Gustav Gustave Gustavo Guy Hamza Hannes Harold Harrison Harvey Hasan Hassan Heath
+    Héctor Heinrich Heinz Henri Henrik Hermann Hernán Howard Humphrey Hussein Ian Ignacio Ihor Ilia
+    Ilya Ingmar Irving Isaac Ismail Ivo Jacob Jair Jake James Jamie Jared Jaroslav Jason Javier Jay
+    Jeff Jeffrey Jens Jeremy Jerry Jewhen João Joaquín Johan Johann Johnny Jon Jonas Jonathan Josef
+    Josep Josh Josip Juan Jules Julien Julio Julius Jürgen Justin Karel Karim Keanu Ken Kenny Khalid
+    Knut Kobe Konstantin Ksawier Kyle Kylian Lance Lars László Laurence Laurent Lawrence Leslie Lev
+    Lewis Liam Linus Lionel Lloyd Logan Lorenzo Luca Lucas Luciano Ludwig Luigi Luis Luiz Luka Lukas
+    Luke Lyndon Mahmoud Mahmud Maksym Malcolm Marc Marcelo Marcos Marcus Mario Mark Marlon Martin
+    Marvin Matt Matteo Matthias Maurice Mauro Maxim Maximilian Mehmet Mel Michel Mick Mickey Miguel
+    Mike Mikhail Miles Miloš Milton Mircea Miroslav Mohammad Morgan Muhammad Mustafa Mychajło
+    Mykhailo Mykoła Mykola Nathan Nathaniel Nazar Neil Neville Nicholas Nick Nicolae Nicolás Nicolas
+    Niels Nigel Nikolai Noah Noel Ołeh Oleh Ołeksandr Oleksandr Oleksii Ołeksij Omar Osama Óscar
+    Owen Paolo Pascal Paulo Pavel Pawło Percy Pete Petr Petro Phil Philip Philippe Pierce Piero
+    Pyotr Quentin Ralph Ramón Randy Raoul Raúl Ray Raymond Reginald Reinhard Renato Ricardo Rick
+    Ricky Ridley Rishi Robbie Rodney Rodrigo Romain Ron Ronnie Ross Roy Rudolph Ruslan Russell Ryan
+    Salvador Salvatore Scott Sean Serge Sergei Sergey Sergio Serhii Serhij Seth Shane Shawn Siarhiej
+    Sidney Sigmund Silvio Sinclair Spencer Stanislav Stéphane Stephen Steve Stuart Sven Sylvester
+    Ted Terry Theodor Theodore Thierry Tim Timothy Tobias Todd Tomas Tomáš Tommy Tony Travis Usama
+    Václav Vadym Vasily Vasyl Victor Viktor Vince Vitalii Vittorio Vlad Vladyslav Volodymyr Wadym
+    Walt Warren Wasyl Wayne Wesley Will Willem Winston Witalij Wołodymyr Woody Xavier Yannick
+    Yaroslav Yurii Yusuf Yves Zachary Zinedine Zlatan Zoran
     """.split()
 )
 #: The endings of patterns that no foreign forename follows: `Dereka`, `Evy`, `Virginii`.

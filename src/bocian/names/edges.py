@@ -18,6 +18,8 @@ def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
     for number, name in enumerate(names, 1):
         while name.end - name.first > 1 and _dangles(tokens[name.end - 1]):
             name.end -= 1
+        if name.subtype == "persName" and _is_numbered(tokens[name.first : name.end]):
+            name.first += 2
         limit = names[number].first if number < len(names) else len(tokens)
         before = name.first > free and _touch(tokens, name.first - 1, name.first)
         after = name.end < limit and _touch(tokens, name.end, name.end - 1)
@@ -30,6 +32,11 @@ def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
 def _dangles(token: Token) -> bool:
     linking = token.tag.startswith(_LINKING_CLASSES) and token.text.islower()
     return linking or token.text in _LOOSE_MARKS
+
+
+def _is_numbered(tokens: Sequence[Token]) -> bool:
+    """`2. Nowak`."""
+    return len(tokens) > 2 and tokens[0].text.isdigit() and tokens[1].text in ".)"
 
 
 def _touch(tokens: Sequence[Token], mark: int, word: int) -> bool:

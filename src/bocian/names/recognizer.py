@@ -17,10 +17,10 @@ from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings
 from bocian.names.labels import Name, best_path, decode
+from bocian.names.persons import PERSON, SURNAME, with_full_names
 from bocian.records import Entity, Token
 
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
-_SURNAME = "persName-surname"
 _LONGEST_CACHED = 60
 
 #: The network's inputs, with the places that they cover and the part of those to keep.
@@ -47,7 +47,7 @@ class Recognizer:
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         mend_edges(names, tokens)
-        names = with_legal_forms(names, tokens, doc.text)
+        names = with_legal_forms(with_full_names(names, tokens, doc.text), tokens, doc.text)
         _follow_full_names(names, tokens)
         return [_entity(name, doc) for name in names]
 
@@ -80,29 +80,31 @@ class Recognizer:
             yield {"vectors": stack(vectors, np.float32), "opens": flags[read]}, read, keep
 
     def _label(self, doc: Document, index: int, label: int) -> str:
-        """No name runs across an empty line."""
+        """No name runs across an empty line, or into the number of a list's next item."""
         breaks = doc.text.count("\n", doc.tokens[index - 1].end, doc.tokens[index].start)
-        return self._labels[label].replace("I-", "B-") if breaks > 1 else self._labels[label]
+        is_cut = breaks > 1 or (breaks and not doc.tokens[index].text[0].isalpha())
+        return self._labels[label].replace("I-", "B-") if is_cut else self._labels[label]
 
     def _encode(self, text: str, lemma: str, tag: str) -> bytes:
         return self._features.sum(token_features(text, lemma, tag, self._known)).tobytes()
 
 
 def _has_letters(tokens: Iterable[Token]) -> bool:
-    return any(char.isalnum() for token in tokens for char in token.text)
+    return any(char.isalpha() for token in tokens for char in token.text)
 
 
 def _follow_full_names(names: Sequence[Name], tokens: Sequence[Token]) -> None:
-    """A word that stands alone is a surname if the document has it as one after a forename."""
+    """A word that stands alone is a surname if the document has it as one beside a forename."""
     surnames = {
         tokens[part.first].lemma
         for name in names
-        for part in name.parts[1:]
-        if part.subtype == _SURNAME and part.end - part.first == 1
+        if len(name.parts) > 1
+        for part in name.parts
+        if part.subtype == SURNAME and part.end - part.first == 1
     }
     for name in names:
         if name.end - name.first == 1 and tokens[name.first].lemma in surnames:
-            name.subtype, name.parts = "persName", [Name(name.first, name.end, _SURNAME)]
+            name.subtype, name.parts = PERSON, [Name(name.first, name.end, SURNAME)]
 
 
 def _entity(name: Name, doc: Document) -> Entity:

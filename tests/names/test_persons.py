@@ -1,0 +1,55 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+
+def people(doc):
+    return [entity.text for entity in doc.entities if entity.type == "PER"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Mazur Ola", "Maj Anna", "Baran Marek"],
+        ["KOT Bartosz", "SZYMAŃSKA Małgorzata", "PIĄTEK Oleksandr"],
+        ["Duda Grzegorz", "Kosiniak-Kamysz Władysław", "Sobota Marek"],
+    ],
+)
+def test_a_list_may_put_the_surname_first(nlp, names):
+    numbered = "\n".join(f"{number}. {name}" for number, name in enumerate(names, 1))
+    for text in (f"Lista obecności: {', '.join(names)}.", numbered):
+        doc = nlp(text)
+        assert [entity.text for entity in doc.entities] == people(doc) == names
+        assert [entity.lemma for entity in doc.entities] == names
+
+
+def test_such_a_name_has_its_parts_and_its_link(nlp):
+    [person] = nlp("Głosował: Tusk Donald.").entities
+    assert [part.subtype for part in person.parts] == ["persName-surname", "persName-forename"]
+    assert person.link.name == "Donald Tusk"
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Wczoraj widziałem Ewę Sobotę w sklepie.", ["Ewę Sobotę"]),
+        ("Od: Agnieszka Marzec <a@example.pl>", ["Agnieszka Marzec"]),
+        ("Drogi Marek, Ksiądz Jan i Kochana Ola.", ["Marek", "Jan", "Ola"]),
+        ("Ewa Warszawę lubi.", ["Ewa"]),
+    ],
+)
+def test_a_forename_takes_only_a_surname_that_agrees(nlp, text, names):
+    assert people(nlp(text)) == names
+
+
+def test_joined_names_never_overlap_and_hold_their_parts(nlp):
+    words = "Anna Jan Ewę Nowak KOT Sobota Sobotę Xyzak Bank Polski pani , . - i 2. \n".split(" ")
+    rng = random.Random(1)
+    for _ in range(400):
+        text = " ".join(rng.choices(words, k=rng.randint(1, 10))).replace(" - ", "-")
+        entities = nlp(text).entities
+        assert all(a.end <= b.start for a, b in pairwise(entities)), text
+        for entity in entities:
+            assert text[entity.start : entity.end] == entity.text
+            assert all(entity.start <= p.start < p.end <= entity.end for p in entity.parts), text
