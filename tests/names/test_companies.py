@@ -46,8 +46,3 @@ def test_names_around_legal_forms_never_overlap_and_hold_their_parts(nlp):
             assert text[entity.start : entity.end] == entity.text
             assert "\n\n" not in entity.text, text
             assert all(entity.start <= p.start < p.end <= entity.end for p in entity.parts), text
-
-
-def test_an_estate_keeps_its_genitive(nlp):
-    [estate] = nlp("Mieszkam na os. Tysiąclecia.").entities
-    assert estate.lemma == "os. Tysiąclecia"

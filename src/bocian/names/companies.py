@@ -4,11 +4,10 @@ NKJP has few such names, so the network often stops at the first full stop.
 """
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
-from operator import attrgetter
 
 from bocian.names.labels import Name
+from bocian.names.overlay import token_at
 from bocian.records import Token
 
 _ORGANISATION = "orgName"
@@ -21,7 +20,6 @@ _LEGAL_FORMS = re.compile(rf"(?<!\S)(?:{_FORM})(?: (?:{_FORM}))?")
 _JOINERS = frozenset({"i", "&", "-"})
 #: The most words before a legal form that are taken for a name where the network found none.
 _MOST_WORDS = 6
-_START = attrgetter("start")
 
 
 def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
@@ -29,8 +27,8 @@ def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> l
     found: list[Name] = []
     done = 0
     for match in _LEGAL_FORMS.finditer(text):
-        form = bisect_left(tokens, match.start(), key=_START)
-        end = bisect_left(tokens, match.end(), key=_START)
+        form = token_at(tokens, match.start())
+        end = token_at(tokens, match.end())
         if form == end or tokens[form].start != match.start():
             continue  # inside a token
         while done < len(names) and names[done].first < end:

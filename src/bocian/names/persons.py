@@ -5,13 +5,12 @@ a common word is easily missed: `Ewa Sobota`.
 """
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
 
 from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.names.labels import Name
+from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.records import Token
 
 PERSON, FORENAME, SURNAME = "persName", "persName-forename", "persName-surname"
@@ -27,21 +26,17 @@ _TITLES = frozenset(
     """.split()
 )
 _ADJECTIVAL = ("ski", "cki", "dzki", "ska", "cka", "dzka")
-_START, _END = attrgetter("start"), attrgetter("end")
 
 
 def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each lone forename joined to a surname beside it."""
     lone = {name.first for name in names if _is_lone(name)}
-    joined: list[Name] = []
-    for place in sorted({*lone, *_listed(tokens, text)}):
-        name = _surname_after(tokens, text, place)
-        name = name or _surname_before(tokens, text, place, is_found=place - 1 in lone)
-        if name and _is_free(name, names) and not (joined and joined[-1].end > name.first):
-            joined.append(name)
-    taken = {index for name in joined for index in range(name.first, name.end)}
-    kept = (name for name in names if name.first not in taken)
-    return sorted([*kept, *joined], key=attrgetter("first")) if joined else names
+    joined = (
+        _surname_after(tokens, text, place)
+        or _surname_before(tokens, text, place, is_found=place - 1 in lone)
+        for place in sorted({*lone, *_listed(tokens, text)})
+    )
+    return overlay(names, [name for name in joined if name and _is_free(name, names)])
 
 
 def _is_lone(name: Name) -> bool:
@@ -50,24 +45,22 @@ def _is_lone(name: Name) -> bool:
 
 def _listed(tokens: Sequence[Token], text: str) -> Iterator[int]:
     for match in _LISTED.finditer(text):
-        place = bisect_left(tokens, match.start(1), key=_START)
+        place = token_at(tokens, match.start(1))
         if 0 < place < len(tokens) and tokens[place - 1].text[0].isupper():
             yield place
 
 
 def _is_free(name: Name, names: Sequence[Name]) -> bool:
-    """Whether no name of several words holds a part of `name`, unless it is just that."""
-    start = bisect_left(names, name.first + 1, key=_END)
-    for other in names[start : start + name.end - name.first]:
-        is_inside = other.first >= name.first and other.end <= name.end
+    """Whether the network has found neither this very person nor a name that reaches beyond."""
+    for other in overlapping(names, name):
         is_same = (other.first, other.end, other.subtype) == (name.first, name.end, PERSON)
-        if other.first < name.end and (is_same or not is_inside):
+        if is_same or other.first < name.first or other.end > name.end:
             return False
     return True
 
 
 def _surname_after(tokens: Sequence[Token], text: str, place: int) -> Name | None:
-    if not _is_beside(tokens, text, place) or not tokens[place + 1].text.istitle():
+    if not is_beside(tokens, text, place) or not tokens[place + 1].text.istitle():
         return None
     own = {p[4:7] for p in inflection.parses(tokens[place].text) if "imię" in p.name}
     others = inflection.parses(tokens[place + 1].text)
@@ -83,7 +76,7 @@ def _surname_before(
     tokens: Sequence[Token], text: str, place: int, *, is_found: bool
 ) -> Name | None:
     """A surname that the dictionary lacks counts only if the network has found it."""
-    if not _is_beside(tokens, text, place - 1) or not tokens[place - 1].text[0].isupper():
+    if not is_beside(tokens, text, place - 1) or not tokens[place - 1].text[0].isupper():
         return None
     word = tokens[place - 1].text
     if not (sex := forenames.sex(tokens[place].text, word)):
@@ -108,8 +101,3 @@ def _is_surname(word: str, sex: str) -> bool:
     if lower in _TITLES or is_adjective:
         return False
     return any("nazwisko" in p.name and p[4:7] == ("sg", "nom", sex) for p in parses)
-
-
-def _is_beside(tokens: Sequence[Token], text: str, place: int) -> bool:
-    """Whether just one space stands between a token and the next."""
-    return 0 <= place < len(tokens) - 1 and text[tokens[place].end : tokens[place + 1].start] == " "

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
+from bocian.names.addresses import with_addresses
 from bocian.names.companies import with_legal_forms
 from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
@@ -47,7 +48,8 @@ class Recognizer:
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         mend_edges(names, tokens)
-        names = with_legal_forms(with_full_names(names, tokens, doc.text), tokens, doc.text)
+        for mend in (with_full_names, with_addresses, with_legal_forms):
+            names = mend(names, tokens, doc.text)
         _follow_full_names(names, tokens)
         return [_entity(name, doc) for name in names]
 

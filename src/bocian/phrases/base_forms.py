@@ -1,5 +1,6 @@
 """Base forms of phrases: a small network chooses each word's edit, from left to right."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ from bocian.records import Entity, Word
 
 #: The evidence for each edit of each word.
 Support = tuple[tuple[Evidence, ...], ...]
+#: There a town is in the nominative, whatever it looks like: `05-270 Marki`.
+_AFTER_POSTAL_CODE = re.compile(r"(?<=\b\d\d-\d{3} )")
 
 
 class BaseForms:
@@ -49,6 +52,8 @@ class BaseForms:
         *firsts, last = text.doc.words[places.start : places.stop]
         if entity.derived and last.tokens[0].tag.startswith("adj"):
             forms = [*(word.text.lower() for word in firsts), Item.of("", last).lemma]
+        elif _AFTER_POSTAL_CODE.match(text.doc.text, entity.start):
+            forms = [word.text for word in (*firsts, last)]
         else:
             forms = self._plain([*firsts, last], entity) or self.forms(
                 text, text.phrase(places, in_context=True), as_written=True

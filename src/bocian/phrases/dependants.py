@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bocian.morphology import inflection
+from bocian.morphology import inflection, streets
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.people import WOMENS_TITLES
@@ -16,7 +16,8 @@ _PRONOUNS = frozenset("co coś cokolwiek nic".split())
 def is_governed(items: Sequence[Item], index: int) -> bool:
     opening = items[: index + 1]
     return index > 0 and (
-        _follows_noun(opening)
+        _has_patron(items)
+        or _follows_noun(opening)
         or follows_adjective(opening)
         or describes_dependant(items[index - 1 : index + 2])
     )
@@ -29,6 +30,22 @@ def follows_adjective(items: Sequence[Item]) -> bool:
     cases = {parse.case for parse in inflection.parses(items[0].form) if parse.pos in ADJECTIVES}
     is_common = all(item.form.islower() and _case(item) == "gen" for item in items[1:])
     return is_common and "nom" in cases and "gen" not in cases
+
+
+def _has_patron(items: Sequence[Item]) -> bool:
+    """Whether the phrase is a street's, named in the genitive: `ul. Królowej Jadwigi`."""
+    if items[0].lemma.lower() not in streets.STREETS:
+        return False
+    name = [item for item in items[1:] if item.form != "."]
+    if name and (name[0].tag.startswith("brev") or name[0].form.title() in streets.PATRONESSES):
+        return True
+    for item in name:
+        genitives = [parse for parse in inflection.parses(item.form) if parse.case == "gen"]
+        if not genitives or item.form.islower() or item.lemma.lower() in streets.DECLINING:
+            return False
+        if item.tag.startswith(NOUNS) and not any(p.pos in ADJECTIVES for p in genitives):
+            return not item.form.lower().endswith(("ej", "ego", "ych", "ich"))
+    return False
 
 
 def _follows_noun(items: Sequence[Item]) -> bool:

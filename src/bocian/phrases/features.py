@@ -6,10 +6,11 @@ from itertools import pairwise
 from bocian.encoder.features import shape
 from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
+from bocian.morphology.streets import STREETS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.dependants import follows_adjective
 from bocian.phrases.edits import Edit, cells, edits
-from bocian.phrases.phrase import CONJUNCTIONS, STREETS, Evidence, Item, Phrase
+from bocian.phrases.phrase import CONJUNCTIONS, Evidence, Item, Phrase
 
 _ADJECTIVAL = ("ej", "ą", "ym", "im", "ych", "ich")
 _NAMED_STREETS = STREETS - {"osiedle"}

@@ -16,7 +16,6 @@ from bocian.records import Word, plain_lemma
 #: A longer stretch is no phrase, and is left as it is.
 MOST_WORDS = 100
 CONJUNCTIONS = frozenset({"i", "oraz", "lub", "albo"})
-STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
 #: A word that calls for no case. By itself a phrase would open a sentence, where the tagger expects
 #: a subject and a capital says nothing.
 LEAD_IN = "oraz "

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
+from bocian.morphology.streets import STREETS
 from bocian.phrases import people
-from bocian.phrases.phrase import CONJUNCTIONS, STREETS, Item
+from bocian.phrases.phrase import CONJUNCTIONS, Item
 from bocian.phrases.readings import agreeing, fit, nominatives
 
 _JOINERS = CONJUNCTIONS | {",", "-", "–"}

@@ -1,0 +1,13 @@
+"""The words of streets' names."""
+
+STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
+#: Streets are named after these women by the surname alone, which looks like a street's adjective.
+PATRONESSES = frozenset(
+    """
+    Boznańskiej Curie Dąbrowskiej Gojawiczyńskiej Jasnorzewskiej Konopnickiej Kownackiej
+    Modrzejewskiej Nałkowskiej Orzeszkowej Osieckiej Pawlikowskiej Poświatowskiej Sendlerowej
+    Skłodowskiej Szymborskiej Zapolskiej Żmichowskiej
+    """.split()
+)
+#: With an adjective these are a street's own name, and decline: `Nowy Świat`.
+DECLINING = frozenset({"świat", "przedmieście", "rynek", "miasto"})
