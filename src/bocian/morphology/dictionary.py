@@ -6,22 +6,26 @@ sees only short words. Each instance leaks memory, so a process has one.
 
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
 import morfeusz2
 
-from bocian.morphology import foreign_forenames, tagset
+from bocian.morphology import borrowings, foreign_forenames, tagset
 from bocian.morphology.clitics import TAILS
 
 LONGEST_WORD = 40
 #: The style label of a rare word.
 RARE = "rzad."
 _FORENAME = "imię"
-#: The homonym mark of a forename that is added to SGJP's.
-_FOREIGN = ":foreign"
+#: The homonym marks of the words that are added to SGJP's, and where their forms come from.
+_FOREIGN, _BORROWED = ":foreign", ":borrowed"
+_PARADIGMS: dict[str, Callable[[str], Iterable[tuple[str, tuple[str, ...], str]]]] = {
+    _FOREIGN: foreign_forenames.paradigm,
+    _BORROWED: borrowings.paradigm,
+}
 _LONGEST_ABBREVIATION = 8
 _WORD = re.compile(r"[^\W_]+(?:[-’.][^\W_]+){0,3}")
 _LONG_NUMBER = re.compile(r"\d{7}")
@@ -97,6 +101,8 @@ def _look_up(word: str) -> Packed:
                     continue
                 name, labels = _name(edge.nameId), _labels(edge.labelsId)
                 readings.append((lemma, tags, name, labels, tail, lexeme))
+    if not (readings and word.islower()):
+        readings += [(*own, "", own[0] + _BORROWED) for own in borrowings.readings(word)]
     return (*readings, *_foreign_readings(word, readings))
 
 
@@ -116,10 +122,10 @@ def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
 
 def generate(lexeme: str) -> list[Form]:
     """Every form of a lemma, or of one homonym if `lexeme` carries its mark."""
-    if lexeme.endswith(_FOREIGN):
-        forms = foreign_forenames.paradigm(lexeme.removesuffix(_FOREIGN))
-        return [Form(*fields, lexeme) for fields in forms]
-    if not _is_safe(lexeme.partition(":")[0]):
+    lemma = lexeme.partition(":")[0]
+    if paradigm := _PARADIGMS.get(lexeme[len(lemma) :]):
+        return [Form(*fields, lexeme) for fields in paradigm(lemma)]
+    if not _is_safe(lemma):
         return []
     with _LOCK:
         return [

@@ -1,11 +1,12 @@
-"""A company's name runs to the end of its legal form: `Polbud sp. z o.o.`
+"""Companies, of which NKJP has few.
 
-NKJP has few such names, so the network often stops at the first full stop.
+The network often stops at the first full stop of `Polbud sp. z o.o.`, and takes a shop for a town.
 """
 
 import re
 from collections.abc import Sequence
 
+from bocian.morphology.borrowings import BRANDS
 from bocian.names.labels import Name
 from bocian.names.overlay import token_at
 from bocian.records import Token
@@ -17,9 +18,18 @@ _FORM = (
     r"|(?i:spółk\w{1,2} (?:z ograniczoną odpowiedzialnością|z o\. ?o\b\.?))"
 )
 _LEGAL_FORMS = re.compile(rf"(?<!\S)(?:{_FORM})(?: (?:{_FORM}))?")
+_BRANDS = frozenset(map(str.lower, BRANDS))
 _JOINERS = frozenset({"i", "&", "-"})
 #: The most words before a legal form that are taken for a name where the network found none.
 _MOST_WORDS = 6
+
+
+def retype_brands(names: Sequence[Name], tokens: Sequence[Token]) -> None:
+    """A brand is no place, as it seems to be in `w Biedronce` and `na Tinderze`."""
+    for name in names:
+        is_place = name.subtype.startswith(("place", "geog")) and name.end - name.first == 1
+        if is_place and tokens[name.first].lemma.lower() in _BRANDS:
+            name.subtype, name.parts = _ORGANISATION, []
 
 
 def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:

@@ -12,7 +12,7 @@ from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
 from bocian.names.addresses import with_addresses
-from bocian.names.companies import with_legal_forms
+from bocian.names.companies import retype_brands, with_legal_forms
 from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
@@ -48,6 +48,7 @@ class Recognizer:
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         mend_edges(names, tokens)
+        retype_brands(names, tokens)
         for mend in (with_full_names, with_addresses, with_legal_forms):
             names = mend(names, tokens, doc.text)
         _follow_full_names(names, tokens)

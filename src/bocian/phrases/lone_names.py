@@ -7,6 +7,7 @@ often each name's other forms are written shows which is meant.
 from collections.abc import Iterable, Mapping
 
 from bocian.morphology import dictionary, foreign_places, forenames, inflection
+from bocian.morphology.borrowings import BRANDS
 from bocian.morphology.inflection import Parse
 from bocian.phrases.phrase import Item
 
@@ -21,6 +22,8 @@ _SHORTEST = 3
 def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
     """The `base` form that the model chose, unless another is clearly meant."""
     word = item.form
+    if item.lemma in BRANDS and ":sg:" in item.tag and not word.isupper():
+        return item.lemma
     if not word.istitle():
         return base
     is_forename = bool(forenames.sex(word))

@@ -1,0 +1,152 @@
+"""Brands and recent loanwords that SGJP lacks, with their Polish forms: `Netfliksie`, `streamu`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from bocian.morphology import declensions
+from bocian.morphology.tagset import CASES, NUMBERS
+
+#: SGJP's classes.
+_FIRM, _PRODUCT, _COMMON = "nazwa_firmy", "marka", "nazwa_pospolita"
+#: A masculine thing is `m2` here if its genitive more often ends in `-a`, and `m3` if in `-u`.
+_WORDS = {
+    (_FIRM, "m2"): """
+        Acer AliExpress Alior Apple Asus Bosch Canon Dell Discord Dyson Electrolux Flixbus Forbes
+        Garmin GitHub Guardian Lidl LinkedIn Netflix Newsweek PayPal Pfizer Pinterest
+        Primark Reddit Reebok Revolut Rossmann Ryanair Samsung Santander Shell Snapchat Starbucks
+        Tinder Twitch Uber Wizzair
+        """,
+    (_FIRM, "m3"): """
+        Amazon Bloomberg Booking Budimex Comarch Decathlon Eurostat Filmweb Gazprom InPost
+        Jysk Kaufland Onet Rosatom Strabag Tauron
+        """,
+    (_FIRM, "f"): "Castorama Enea Energa Interia Lufthansa Netia Nvidia Sephora Toshiba Zara",
+    (_FIRM, "n"): """
+        Airbnb Aldi Allianz Asseco Auchan Ceneo Glovo Huawei Lenovo Otomoto Pepco Shein
+        Sinsay Spotify Vinted Xiaomi Zalando
+        """,
+    (_PRODUCT, "m2"): """
+        Chrome Copilot Erasmus Firefox Fortnite Gmail Kindle Librus MacBook Messenger
+        Minecraft Outlook Pegasus Photoshop PowerPoint Python Roblox Signal Skype Slack Starlink
+        Steam Teams Thermomix WhatsApp Xbox Yaris
+        """,
+    (_PRODUCT, "m3"): "Apap Ibuprom",
+    (_PRODUCT, "f"): "Octavia",
+    (_COMMON, "m1"): "boomer follower gamer hater noob patostreamer tiktoker vloger",
+    (_COMMON, "m2"): """
+        chatbot ebook fanpage foodtruck framework hashtag pendrive powerbank prompt screen
+        screenshot smartwatch update vlog
+        """,
+    (_COMMON, "m3"): """
+        backend blockchain brief cashback content coworking dashboard esport frontend gaming
+        ghosting hotspot onboarding outfit phishing repost scam startup storytelling stream
+        streaming ticket viral webinar
+        """,
+    (_COMMON, "n"): "latte smoothie wifi",
+}
+_KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
+#: With those that SGJP has, as firms or as common words. No town or river is called so.
+BRANDS = frozenset(word for word, (kind, _) in _KINDS.items() if kind != _COMMON) | frozenset(
+    """
+    Allegro Biedronka Carrefour Dino Empik Facebook Google Ikea Instagram Lewiatan Netto Orange
+    Orlen Stokrotka Tesco TikTok Twitter YouTube Żabka
+    """.split()
+)
+#: After a silent `-e` the locative follows the sound.
+_LOCATIVES = {
+    "Chrome": "Chromie",
+    "Fortnite": "Fortnicie",
+    "Skype": "Skypie",
+    "pendrive": "pendrivie",
+    "update": "updacie",
+}
+_PLURAL = ("y", "ów", "om", "y", "ami", "ach", "y")
+#: Without a capital or an apostrophe, their forms are other words or slips: `chromem`, `energi`.
+_LOOKALIKES = frozenset({"Apple", "Chrome", "Dell", "Enea", "Energa", "Zara"})
+#: No ending changes so many of a word's first letters.
+_KEY = 2
+_COLLOQUIAL, _RARE = "pot.", "rzad."
+
+#: A form, with its tags and its style label.
+Form = tuple[str, tuple[str, ...], str]
+
+
+def readings(word: str) -> Iterator[tuple[str, tuple[str, ...], str, str]]:
+    """The lemma, tags, class and style label of each reading of a word, whatever its capitals."""
+    spelling = word.lower().replace("’", "'")
+    for stem, lemma in _index().get(spelling[:_KEY], ()):
+        if spelling.startswith(stem) and not (lemma in _LOOKALIKES and word.islower()):
+            for form, tags, label in paradigm(lemma):
+                if form.lower() == spelling:
+                    yield lemma, tags, _KINDS[lemma][0], label
+
+
+@lru_cache(maxsize=64)
+def paradigm(lemma: str) -> tuple[Form, ...]:
+    tags: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for form, number, case, gender, label in _cells(lemma):
+        tags[form, label].append(f"subst:{number}:{case}:{gender}")
+        for variant in _variants(form, lemma):
+            tags[variant, label or _COLLOQUIAL].append(f"subst:{number}:{case}:{gender}")
+    return tuple((form, tuple(own), label) for (form, label), own in tags.items())
+
+
+def _cells(lemma: str) -> Iterator[tuple[str, str, str, str, str]]:
+    """A masculine thing has both genitives, and in speech an accusative in `-a`: `mam Netflixa`."""
+    kind, gender = _KINDS[lemma]
+    if gender == "n":
+        yield from ((lemma, number, case, gender, "") for number in NUMBERS for case in CASES)
+        return
+    usual, *others = _declined(lemma, gender)
+    for number, forms in zip(NUMBERS, usual, strict=True):
+        for case, form in zip(CASES, forms, strict=True):
+            is_rare = (number == "pl" and kind != _COMMON) or (case == "voc" and gender == "f")
+            yield form, number, case, gender.replace("2", "3"), _RARE * is_rare
+    if gender in ("m2", "m3"):
+        yield from ((other[0][1], "sg", "gen", "m3", _COLLOQUIAL) for other in others)
+    if gender == "m2":
+        yield usual[0][1], "sg", "acc", "m2", _COLLOQUIAL
+
+
+def _declined(lemma: str, gender: str) -> list[tuple[list[str], list[str]]]:
+    """The singular and the plural by each pattern that fits, the usual one first."""
+    patterns = [
+        (stem, declension)
+        for stem, declension, case in declensions.match(lemma.lower())
+        if (case, declension.number, declension.gender) == ("nom", "sg", gender.replace("2", "3"))
+    ]
+    longest = [pattern for pattern in patterns if pattern[0] == patterns[0][0]]
+    longest.sort(key=lambda pattern: pattern[1].endings[1].endswith("a") != (gender == "m2"))
+    found = []
+    for stem, declension in longest:
+        own = lemma[: len(stem)]
+        singular = [own + ending for ending in declension.endings]
+        plural = declensions.plural(own, declension) or [f"{lemma}'{end}" for end in _PLURAL]
+        if lemma in _LOCATIVES:
+            singular[CASES.index("loc")] = _LOCATIVES[lemma]
+        found.append(([_spelt(f, lemma) for f in singular], [_spelt(f, lemma) for f in plural]))
+    return found
+
+
+def _spelt(form: str, lemma: str) -> str:
+    if lemma.endswith("x") and form != lemma:
+        return f"{lemma[:-1]}ks{form[len(lemma) :]}"
+    return f"{lemma}zy" if form == f"{lemma}owie" and lemma.endswith("er") else form
+
+
+def _variants(form: str, lemma: str) -> list[str]:
+    """Other spellings: `Netflixa` for `Netfliksa`, `Skypa` for `Skype'a`, `Skype'ie`."""
+    if lemma.endswith("x") and form != lemma:
+        return [lemma + form[len(lemma) + 1 :]]
+    if form == _LOCATIVES.get(lemma):
+        return [f"{lemma}'ie"]
+    return [form.replace("e'", "")] if "e'" in form and lemma not in _LOOKALIKES else []
+
+
+@cache
+def _index() -> dict[str, list[tuple[str, str]]]:
+    stems = defaultdict(list)
+    for lemma in _KINDS:
+        stems[lemma[:_KEY].lower()].append((lemma[:-2].lower(), lemma))
+    return dict(stems)
