@@ -12,6 +12,7 @@ from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
 from bocian.names.addresses import with_addresses
+from bocian.names.clubs import with_clubs
 from bocian.names.companies import retype_brands, with_legal_forms
 from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
@@ -49,7 +50,7 @@ class Recognizer:
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         mend_edges(names, tokens)
         retype_brands(names, tokens)
-        for mend in (with_full_names, with_addresses, with_legal_forms):
+        for mend in (with_full_names, with_clubs, with_addresses, with_legal_forms):
             names = mend(names, tokens, doc.text)
         _follow_full_names(names, tokens)
         return [_entity(name, doc) for name in names]

@@ -9,7 +9,7 @@ import numpy as np
 from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.phrases import agreement, features, lone_names, numerals, plain
+from bocian.phrases import agreement, features, lone_names, numerals, patterns, plain
 from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
@@ -38,6 +38,8 @@ class BaseForms:
             own = self.forms(text, phrase._replace(items=tuple(inner)), as_written=as_written)
             return [opening.form, *own, closing.form]
         if self._follows_grammar:
+            if settled := patterns.by_pattern([item.form for item in phrase.items]):
+                return settled
             phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
         forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
         if self._follows_grammar and len(forms) == 1 and not phrase.in_context:
@@ -70,6 +72,8 @@ class BaseForms:
     def _plain(self, words: Sequence[Word], entity: Entity) -> list[str]:
         found = plain.headwords(words, entity.type)
         if found or not self._follows_grammar:
+            return found
+        if entity.type != "PER" and (found := patterns.by_pattern([word.text for word in words])):
             return found
         are_people = entity.derived or entity.type == "PER"
         return (plain.people(words) if are_people else []) or plain.by_grammar(words, entity.type)

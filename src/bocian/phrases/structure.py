@@ -10,6 +10,7 @@ from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.streets import STREETS
 from bocian.phrases import people
+from bocian.phrases.patterns import KINDS
 from bocian.phrases.phrase import CONJUNCTIONS, Item
 from bocian.phrases.readings import agreeing, fit, nominatives
 
@@ -55,7 +56,11 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
                 name = items[index + 2 : index + 3]
                 if not (name and any(p.pos in ADJECTIVES for p in nominatives(name[0]))):
                     return None
+            if item.form.lower() == "gm":
+                return None  # the name stays: `w gm. Lesznowola`
             continue
+        if index == start + 2 and (adjective := _kinds_adjective(items[start], item)):
+            return index, adjective
         person = people.opening(items[index:])
         if person and all(agreeing(modifier, person) for modifier in modifiers):
             return index, person
@@ -70,6 +75,12 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
         fallback = index, best
         modifiers.append(item)
     return fallback
+
+
+def _kinds_adjective(kind: Item, item: Item) -> Parse | None:
+    """An adjective's reading after an abbreviation, whose gender it has: `woj. śląskie`."""
+    cell = "sg", "nom", KINDS.get(kind.form.lower())
+    return next((p for p in nominatives(item) if p.pos in ADJECTIVES and p[4:7] == cell), None)
 
 
 def _modifies(adjectives: Sequence[Parse], item: Item, rest: Sequence[Item]) -> bool:

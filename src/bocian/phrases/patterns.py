@@ -1,0 +1,31 @@
+"""Base forms that a phrase's pattern settles, whatever its tags. Each gives nothing if in doubt."""
+
+from bocian.morphology import clubs, inflection
+from bocian.morphology.inflection import ADJECTIVES
+
+#: The genders of the places whose kind is often abbreviated before an adjective.
+KINDS = {"pow": "m3", "woj": "n", "jez": "n", "os": "n"}
+_MOST_WORDS = 5
+
+
+def by_pattern(words: list[str]) -> list[str]:
+    return (_club(words) or _abbreviated_place(words)) if 1 < len(words) <= _MOST_WORDS else []
+
+
+def _club(words: list[str]) -> list[str]:
+    """`Lecha Poznań`."""
+    club = clubs.name(words[0]) if clubs.is_seat(words[1:]) else ""
+    return [club, *words[1:]] if club else []
+
+
+def _abbreviated_place(words: list[str]) -> list[str]:
+    """`pow. krakowskim` and `woj. krakowskim` differ only in what the abbreviation stands for."""
+    gender = KINDS.get(words[0].lower())
+    if not gender or len(words) not in (3, 5) or words[1] != "." or words[3:4] not in ([], ["-"]):
+        return []
+    parses = inflection.parses(words[-1])
+    if words[0].lower() == "os" and any(parse.name == "nazwisko" for parse in parses):
+        return []  # `os. Sobieskiego`
+    fitting = (p for p in parses if p.pos in ADJECTIVES and (p.number, p.gender) == ("sg", gender))
+    base = next((inflection.realise(parse, "nom") for parse in fitting), None)
+    return [*words[:-1], base] if base else []
