@@ -50,3 +50,15 @@ def test_every_form_leads_back_to_its_word():
         for form, tags, _ in borrowings.paradigm(lemma):
             readings = dictionary.analyse(form.title() if lemma.islower() else form)
             assert any((r.lemma, r.tags) == (lemma, tags) for r in readings), form
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Tony śmieci leżą w lesie.", "ton"),
+        ("Lina pękła pod ciężarem.", "lina"),
+        ("Tony Blair przyjechał.", "Tony"),
+    ],
+)
+def test_an_added_name_yields_to_a_common_word_that_opens_a_sentence(nlp, text, lemma):
+    assert nlp(text).tokens[0].lemma.startswith(lemma)

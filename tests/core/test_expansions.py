@@ -24,9 +24,17 @@ import pytest
         ("Jan Kot (zm. 1804) był malarzem.", "zm", "zmarły"),
         ("To tekst ustawy ze zm. 2010 r.", "zm", "zmiana"),
         ("Czynne pn.-pt. od rana.", "pt", "piątek"),
+        ("Tętno 88/min. Stan dobry.", "min", "minuta"),
+        ("Lokal na IV p., winda.", "p", "piętro"),
+        ("Jadę do stacji Kraków Gł. pociągiem.", "Gł", "główny"),
+        ("Czynne sob.-nd. od rana.", "nd", "niedziela"),
         ("To książka pod red. Jana Kota.", "red", "redakcja"),
     ],
 )
 def test_an_abbreviation_means_what_its_neighbours_show(tagger, text, short, lemma):
     [token] = [token for token in tagger(text).tokens if token.text == short]
     assert (token.lemma, token.tag[:4]) == (lemma, "brev")
+
+
+def test_a_month_is_no_volt(tagger):
+    assert [tagger(text).tokens[2].lemma for text in ("Dnia 5 V 1920", "Ma 5 V.")] == ["V", "wolt"]

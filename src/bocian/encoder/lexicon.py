@@ -22,7 +22,7 @@ _DOMINANCE = 50
 _VERBS_LEAD = 40
 _NASALS = {"a": "ą", "e": "ę"}
 _STOPS = frozenset(".!?…")
-_STRIPPED, _CUTS = attrgetter("stripped"), attrgetter("cuts")
+_STRIPPED, _CUTS, _SEEMS_NAME = map(attrgetter, ("stripped", "cuts", "seems_name"))
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
 
@@ -43,6 +43,8 @@ class Entry:
     stripped: bool = False
     #: Where its writer left out spaces.
     cuts: tuple[int, ...] = ()
+    #: If its capital only opens a sentence, it is no name: a typo, or `Tony` as `tony`.
+    seems_name: bool = False
     #: The tagger's input for this form and its decisions so far, kept for as long as the entry.
     vector: bytes = b""
     offer: bytes = b""
@@ -100,7 +102,7 @@ class Lexicon:
                     entries[index] = self.entry(forms[index], True)
                 index += 1
             done = index
-        for index in _unknown_openers(entries):
+        for index in _mere_openers(entries):
             entries[index] = self.entry(forms[index], False, True)
         return entries
 
@@ -109,6 +111,9 @@ class Lexicon:
         if kind := "" if form.isalpha() else _kind(form):
             return Entry(form, ((lower, ()),), kind)
         readings = self._own_readings(form, lower)
+        common = dictionary.without_added_names(readings) if form.istitle() else readings
+        seems_name = len(common) < len(readings)
+        readings = common if opens else readings
         found = [(lower, readings)] if readings else []
         doubtful = all(is_weak(r[0], r[3], form.islower()) for r in readings)
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
@@ -122,11 +127,12 @@ class Lexicon:
         if not found:
             meant = self._meant(form, opens)
             kind = "" if meant else "unknown"
-            return Entry(form, (meant or (lower, ()),), kind, accented, cuts=cuts)
+            seems_name = not meant and form.istitle()
+            return Entry(form, (meant or (lower, ()),), kind, accented, False, cuts, seems_name)
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
         stripped = best != lower and not accented and (sure or (form.islower() and not readings))
-        return Entry(form, tuple(found), "", accented, stripped, cuts)
+        return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name)
 
     def _own_readings(self, form: str, lower: str) -> Packed:
         """The readings of a form as it is spelt."""
@@ -183,11 +189,11 @@ def _readings_after(entries: Sequence[Entry], index: int) -> Packed | None:
     return entries[index + 1].packed[0][1] if is_word else None
 
 
-def _unknown_openers(entries: Sequence[Entry]) -> list[int]:
-    """The places of unknown words that have a capital only where a sentence opens."""
-    unknown = [i for i, e in enumerate(entries) if e.kind == "unknown" and e.form.istitle()]
-    names = {entries[index].form for index in unknown if not _opens_sentence(entries, index)}
-    return [index for index in unknown if entries[index].form not in names]
+def _mere_openers(entries: Sequence[Entry]) -> list[int]:
+    """The places of seeming names that have a capital only where a sentence opens."""
+    places = list(compress(count(), map(_SEEMS_NAME, entries)))
+    names = {entries[index].form for index in places if not _opens_sentence(entries, index)}
+    return [index for index in places if entries[index].form not in names]
 
 
 def _opens_sentence(entries: Sequence[Entry], index: int) -> bool:

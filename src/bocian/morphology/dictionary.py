@@ -120,6 +120,13 @@ def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
                     yield name, tags, _FORENAME, RARE if is_rival else label, "", name + _FOREIGN
 
 
+def without_added_names(readings: Packed) -> Packed:
+    """SGJP's own readings, if one of them is a common word in use, and else all."""
+    own = tuple(r for r in readings if not r[5].endswith((_FOREIGN, _BORROWED)))
+    is_common = len(own) < len(readings) and any(r[0].islower() and not is_rare(r[3]) for r in own)
+    return own if is_common else readings
+
+
 def generate(lexeme: str) -> list[Form]:
     """Every form of a lemma, or of one homonym if `lexeme` carries its mark."""
     lemma = lexeme.partition(":")[0]

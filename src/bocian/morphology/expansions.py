@@ -23,11 +23,16 @@ _SENSES = {
     "kw": [_Sense("kwartał", r"\.", r"\b(?:I{1,3}|IV|[1-4]\.?) ")],
     "m": [_Sense("mieszkanie", r"\. ?\d{1,3}(?![.,]?\d)(?:[,;)]|\.?$| [-–w] |\. |\n)", r"\d\w? ")],
     "min": [
+        _Sense("minuta", "", "/", tag="brev:npun"),
         _Sense("minister", _NAME, unless=_NUMBER),
         _Sense("minimum", r"\. \d", unless=_NUMBER),
     ],
     "os": [_Sense("osoba", r"\.", r"(?:\d ?|/)")],
-    "p": [_Sense("punkt", r"\. ?\d", unless=_NUMBER)],
+    "p": [
+        _Sense("punkt", r"\. ?\d", unless=_NUMBER),
+        _Sense("piętro", r"\.(?:[,;)]|$|\n)", r"(?:\b[IVX]{1,4}|\bna \d\d?\.?) ", r"\bkl\. \w+ "),
+    ],
+    "nd": [_Sense("niedziela", "", r"(?:\b(?:[Pp]o?n|[Pp]t|[Ss]o?b)\.? ?[-–,i] ?|\b[Ww] )")],
     "par": [_Sense("parafia", r"\. (?:św|pw)\.")],
     "pn": [_Sense("poniedziałek", r"\.? ?[-–] ?(?:pt|czw|sob|nd)\b")],
     "pow": [_Sense("powierzchnia", r"\.:? (?:ok\. )?(?:\d|użytk|całk|mieszk|działk)")],
@@ -44,13 +49,16 @@ _SENSES = {
     "zm": [_Sense("zmarły", r"\. (?:w |ok\. )?\d", unless=r"(?:\bze|późn\.|[;:]) ")],
 }
 #: One capital letter is more often an initial.
-AMBIGUOUS = frozenset({*_SENSES, *(form.title() for form in _SENSES if len(form) > 1)})
+_SENSES |= {form.title(): senses for form, senses in _SENSES.items() if len(form) > 1}
+_SENSES["Gł"] = [_Sense("główny", r"\.", r"\w ")]
+_SENSES["V"] = [_Sense("V", r" \d{4}\b", r"\d ", tag="adj:sg:gen:m3:pos")]  # `5 V 1920`
+AMBIGUOUS = frozenset(_SENSES)
 
 
 def meaning(text: str, start: int, end: int) -> tuple[str, str] | None:
     """The lemma and the tag of one of `AMBIGUOUS` in a text, unless they are the usual ones."""
     before, after = text[max(start - _REACH, 0) : start], text[end : end + 2 * _REACH]
-    for sense in _SENSES[text[start:end].lower()]:
+    for sense in _SENSES[text[start:end]]:
         is_barred = sense.unless and re.search(f"(?:{sense.unless})$", before)
         if re.match(sense.after, after) and re.search(f"{sense.before}$", before) and not is_barred:
             return sense.lemma, sense.tag
