@@ -184,3 +184,26 @@ def test_an_expression_crosses_a_wrapped_line_but_not_a_paragraph(check):
 def test_a_new_sentence_is_not_joined_after_an_abbreviation(times):
     found = times("Było to 3 maja 2020 r. Rano padało.")
     assert [time.text for time in found] == ["3 maja 2020 r.", "Rano"]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Wracam [15.07|2024-07-15], a wyniki będą [30.08|2024-08-30].",
+        "Zamówienie złożyłam [02.03|2024-03-02] i nic.",
+        "Zapłać do [10-go|2024-04-10].",
+        "Wypłata była [10-tego|2024-03-10].",
+        "Czynne w [sob. 9|2024-03-16T09:00]-[13|2024-03-16T13:00].",
+        "Jestem [jutro 8|2024-03-14T08:00]-[16|2024-03-14T16:00].",
+        "Czynne od [pn|2024-03-18] do [pt|2024-03-22] włącznie.",
+        "Zysk wzrósł w [1Q23|2023-Q1] i w [H1 2022|2022-H1].",
+        "Dostawa w [12. tygodniu 2024 r.|2024-W12]",
+        "Zamek zbudowano w [XIVw.|13]",
+        "Skoczył 8.12.",
+        "Mam 12.04 na laptopie.",
+        "Wjedź do 10-go piętra.",
+        "Przyjdzie [jutro|2024-03-14] 8-16 osób.",
+    ],
+)
+def test_the_shorthand_of_messages_and_notices(check, marked):
+    check(marked)

@@ -12,8 +12,8 @@ from bocian.segmentation.chunks import Piece, split_chunk
 #: What stands before a unit. A text opens with `PARAGRAPH`, as does a line after an empty one.
 GLUED, SPACE, LINE, PARAGRAPH = GAPS = range(4)
 
-#: A word before a closing comma or full stop, or else any run without white space.
-_CHUNK = re.compile(r"([^\W\d_]++(?=[,.]?(?!\S))|\S+)")
+#: A word before a closing comma or full stop, except `XIVw.`, or else any run without white space.
+_CHUNK = re.compile(r"([^\W\d_]++(?<![IVX]w)(?=[,.]?(?!\S))|\S+)")
 _USUAL_GAPS = {"": GLUED, " ": SPACE, "\n": LINE}
 _LONGEST_CACHED = 60
 _cached_split = lru_cache(maxsize=4096)(split_chunk)

@@ -110,10 +110,15 @@ def with_century(point: Point, year: int | None) -> Point:
 
 
 def is_recurring(point: Point) -> bool:
-    """Whether the point comes round every year or week, and nothing says which is meant."""
+    """Whether the point comes round every year, month or week, and nothing says which is meant."""
     fixed = point.year is not None or point.short_year is not None or point.shift or point.vague
-    named = point.month or point.division or point.weekday or point.easter is not None
+    named = point.month or point.division or point.weekday or point.day or point.easter is not None
     return bool(named) and not fixed
+
+
+def is_monthly(point: Point) -> bool:
+    """`do 10-go`."""
+    return bool(point.day) and not (point.month or point.weekday)
 
 
 def occurrence(point: Point, today: date, tense: Tense) -> Point:
@@ -128,7 +133,7 @@ def occurrence(point: Point, today: date, tense: Tense) -> Point:
         found = matching
     elif point.pick:
         found = [item for item in found if item[0] * point.pick > 0]
-    elif weekly or (tense.sure and tense.direction):
+    elif weekly or is_monthly(point) or (tense.sure and tense.direction):
         # People name a weekday to plan, unless the verb looks back.
         found = [item for item in found if item[0] * (tense.direction or 1) >= 0]
 
@@ -149,6 +154,9 @@ def _candidates(point: Point, today: date) -> Iterator[Point]:
             if weekly:
                 year, week, _ = (today + 7 * step * DAY).isocalendar()
                 yield settled(point._replace(year=year, week=week))
+            elif is_monthly(point):
+                year, month = divmod(today.year * 12 + today.month - 1 + step, 12)
+                yield point._replace(year=year, month=month + 1)
             else:
                 yield settled(point._replace(year=today.year + step))
 

@@ -241,6 +241,8 @@ class Resolver:
         story = self._story(mention) if point.pick is None or point.anaphoric else None
         weekly = point.weekday and not point.month
         if story and story.year:
+            if placing.is_monthly(point):
+                return unplaced._replace(year=story.year, month=story.month)
             if not weekly and not point.pick:
                 turned = story.month and point.month and story.month - point.month > _MONTHS_BACK
                 year = story.year + bool(turned and not story.before_christ)

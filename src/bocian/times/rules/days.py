@@ -17,7 +17,7 @@ from bocian.times.neighbours import (
     starts_inside,
 )
 from bocian.times.rules.years import YEARS
-from bocian.times.words import GLUED, LINE, Place
+from bocian.times.words import GLUED, LINE, SPACE, Place
 
 rule = Rules()
 
@@ -30,6 +30,9 @@ _AMBIGUOUS = folded("pt pn śr sb")
 #: After `w` and before one of these, even such an abbreviation is a weekday: `w pt o 18`.
 _BEFORE_HOUR = folded("o ok około koło od rano wieczorem po")
 _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo realia epoka")
+#: Nobody names such an hour without a preposition, so `02.05` is a date.
+_SMALL_HOURS = folded("01 02 03 04")
+_HAVING = folded("mieć płacić zapłacić dostać osiągnąć uzyskać zainstalować używać biegać pobiec")
 _HOLY = folded("wielki tłusty lany czarny")
 
 # In words
@@ -204,12 +207,32 @@ def _short_date_alone(at: Place, date: Point) -> Point | None:
         return date if heading or (after.token.text.islower() and after.gap < LINE) else None
     if counts_something(at):
         return None
-    if month in ("05", "10") and (date.day or 0) <= 24 and before.form in ("od", "do", "na"):
+    may_be_hour = month in ("05", "10") and (date.day or 0) <= 24
+    if may_be_hour and before.form in ("od", "do", "na"):
         return date if month == "05" or at.first.form[0] == "0" else None
     enclosed = before.form == "(" and after.form in (")", ".") and month[0] in "0ivx"
     ranged = before.form == "-" and at.before(2).form.isdigit() and month[0] in "0ivx"
-    opens = before.form in _BEFORE_DATE or enclosed
+    is_told = _says_when(at) and (not may_be_hour or at.first.form in _SMALL_HOURS)
+    opens = before.form in _BEFORE_DATE or enclosed or is_told
     return date if opens or (ranged and at.before(3).form not in (".", ":")) else None
+
+
+def _says_when(at: Place) -> bool:
+    """`Wracam 15.07`, `po 15.07`; but `skoczył 8.12` and `ma 12.04` are amounts."""
+    before = at.before()
+    if at.words[at.start + 1].form != "." or at.first.gap != SPACE or modifies_noun(at):
+        return False
+    is_verb = before.is_tagged("fin", "bedzie", "inf") or before.form == "sie"
+    is_past = before.is_tagged("praet", "aglt", "imps", "ppas") and len(at.first.form) == 2
+    is_amount = not _HAVING.isdisjoint(at.lemmas_before(2))
+    return (is_verb or is_past or before.form in ("po", "przed")) and not is_amount
+
+
+@rule(FOUND, "INTEGER _-_? go|ego|tego")
+def _day_of_this_month(at: Place, day: int) -> Point | None:
+    """`zapłać do 10-go`, but not `do 10-go piętra`."""
+    is_whole = at.last.gap == GLUED and not (modifies_noun(at) or is_capitalised(at.after()))
+    return Point(day=day) if is_whole and 1 <= day <= 31 and not is_labelled(at) else None
 
 
 # Weekdays
@@ -330,9 +353,9 @@ def _weekday_alone(at: Place, weekday: Point) -> Point | None:
 @rule(FOUND, "SHORT_WEEKDAY")
 def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     before, after = at.before(), at.after()
-    opens_range = after.form == "-" and "WEEKDAY_SHORT" in at.after(2).symbols
+    opens_range = after.form in ("-", "do") and "WEEKDAY_SHORT" in at.after(2).symbols
     if opens_range or (
-        before.form == "-" and any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
+        before.form in ("-", "do") and any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
     ):
         return weekday
     if at.first.token.text.isupper():

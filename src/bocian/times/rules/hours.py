@@ -277,6 +277,18 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
     return None if day.clock or _is_quantity(at) else day.merged(time)
 
 
+@rule("DAY_TIME", "WEEKDAY|SHORT_WEEKDAY|DAY_WORD _:? HOUR")
+def _opening_hour(at: Place, day: Point, clock: Point) -> Point | None:
+    """`sob. 9-13`, but not `sobota 9-13 maja`."""
+    opening, closing = at.last.form, at.after(2).form
+    if not (opening.isdigit() and at.after().form == "-" and closing.isdigit()):
+        return None
+    whole = Place(at.tokens, at.words, at.start, at.end + 2)
+    goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
+    is_range = len(closing) <= 2 and int(opening) < int(closing) <= 24
+    return day.merged(clock._replace(twelve=None)) if is_range and not goes_on else None
+
+
 @rule(
     "DAY_TIME",
     "TIME|FIGURES ,? w|we? ANY_DAY",

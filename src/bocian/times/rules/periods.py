@@ -21,6 +21,8 @@ rule = Rules()
 
 _BEFORE_GENITIVE = folded("od do z ze około przełomie ciągu dla i oraz lub albo koniec -")
 _EVENTS = folded("powstanie konstytucja rewolucja zamach przewrót kampania porozumienie klęska")
+_CODES = ("Q1", "Q2", "Q3", "Q4", "H1", "H2")
+_WEEKS = 52
 _NOT_SEASONS = folded("babi woda temperatura czas")
 
 
@@ -68,10 +70,29 @@ def _quarter(at: Place, number: int) -> Point | None:
     return Point(division=f"Q{number}") if 1 <= number <= 4 else None
 
 
-@rule("DIVISION", "q DIGITS")
-def _quarter_code(at: Place, digits: str) -> Point | None:
-    dated = at.last.gap == GLUED and len(at.after().form) == 4 and at.after().form.isdigit()
-    return Point(division=f"Q{digits}") if dated and digits in ("1", "2", "3", "4") else None
+@rule("DIVISION", "q|h DIGITS", "DIGITS q|h")
+def _code(at: Place, digits: str) -> Point | None:
+    """`Q3 2024`, `1H 2025`."""
+    division = _division(at, digits)
+    dated = at.after().form.startswith("20") and len(at.after().form) == 4
+    return Point(division=division) if division and dated else None
+
+
+@rule("DIVISION", "DIGITS q DIGITS")
+def _code_and_year(at: Place, digits: str, year: str) -> Point | None:
+    """`1Q24`."""
+    division = _division(at, digits)
+    fits = division and len(year) == 2 and at.last.gap == GLUED and not ends_inside(at)
+    return Point(division=division, short_year=int(year)) if fits else None
+
+
+def _division(at: Place, digits: str) -> str:
+    """A lower-case `h` is an hour."""
+    first, second = at.words[at.start : at.start + 2]
+    letter = second if first.form.isdigit() else first
+    code = letter.form.upper() + digits
+    is_whole = second.gap == GLUED and (letter.form == "q" or letter.token.text.isupper())
+    return code if is_whole and code in _CODES else ""
 
 
 @rule("HALF", "WHICH ~połowa", "WHICH poł _.")
@@ -153,6 +174,11 @@ def _iso_month(at: Place, year: Point, digits: str) -> Point | None:
 @rule("WEEK", "WHICH tydzień|tygodnia|tygodniu|tygodniem w|we? MONTH")
 def _week_of_month(_: Place, nth: int, month: Point) -> Point | None:
     return month._replace(nth=nth) if nth == LAST or 1 <= nth <= 5 else None
+
+
+@rule("WEEK", "NTH tydzień|tygodnia|tygodniu|tygodniem YEAR|BARE_YEAR")
+def _week_of_year(_: Place, week: int, year: Point) -> Point | None:
+    return year._replace(week=week) if 1 <= week <= _WEEKS and year.year else None
 
 
 # Stages of a period
