@@ -35,6 +35,7 @@ def test_a_street_is_found_whole_and_keeps_its_patron(nlp, text, patron):
         ("Wypadek na ulicy Elizy Orzeszkowej.", ["ulica Elizy Orzeszkowej"]),
         ("Mieszkam na os. Tysiąclecia.", ["os. Tysiąclecia"]),
         ("Na ul. Długiej i Krótkiej wyłączą prąd.", ["ul. Długa", "Krótka"]),
+        ("Biblioteka na osiedlu ul. Mielczarskiego 17.", ["ul. Mielczarskiego"]),
         ("Zapraszamy 5 os. Cena 200 zł.", []),
         ("Na ulicy Jan Nowak spotkał brata.", []),
     ],

@@ -17,6 +17,11 @@ def test_a_club_declines_and_its_town_stays(nlp, text, club):
     assert [(entity.lemma, entity.type) for entity in nlp(text).entities] == [(club, "ORG")]
 
 
+def test_a_region_is_no_club(nlp):
+    entities = nlp("U nas na Śląsku Rybnik jest duży.").entities
+    assert "ORG" not in [entity.type for entity in entities]
+
+
 def test_a_person_is_no_club(nlp):
     [person] = nlp("Rozmawiałem z Lechem Wałęsą.").entities
     assert (person.lemma, person.type) == ("Lech Wałęsa", "PER")

@@ -43,14 +43,20 @@ def with_addresses(names: list[Name], tokens: Sequence[Token], text: str) -> lis
         *(_dated_town(match, tokens) for match in _DATELINE.finditer(text)),
     ]
     towns = [town for town in towns if town and _is_new(town, names)]
-    named = [n for n in names if n.end - n.first > 1 or tokens[n.first].lemma not in STREETS]
+    named = [n for n in names if n.end - n.first > 1 or not _is_kind(tokens[n.first])]
     return overlay(named, [name for name in streets + towns if name])
+
+
+def _is_kind(token: Token) -> bool:
+    return token.lemma in STREETS and token.text.islower()
 
 
 def _street(match: re.Match[str], names: Sequence[Name], tokens: Sequence[Token]) -> Name | None:
     street = _named(match, tokens, _STREET_TYPE)
     if not street or tokens[street.first].lemma.lower() not in STREETS:
         return None
+    if any(map(_is_kind, tokens[street.first + 1 : street.end])):
+        return None  # `na osiedlu ul. Polna`
     if "." not in match["kind"] and not _is_patron(street, names, tokens):
         return None  # `na ulicy Jan spotkał`, `ulice Warszawy`
     return _around(street, names, tokens, is_open=not match["house"])
@@ -79,16 +85,16 @@ def _around(
         return None
     if others and (others[0].first, others[0].subtype) == (street.first, _STREET_TYPE):
         is_cut = others[0].end < street.end and (len(others) > 1 or not is_open)
-        if tokens[others[0].end - 1].text[0].isupper() and not (is_cut and _is_one(street, tokens)):
+        is_one = not _joins_two(tokens[street.first : street.end], is_open)
+        if tokens[others[0].end - 1].text[0].isupper() and not (is_cut and is_one):
             return None
     street.parts = [o for o in others if o.first > street.first and o.end <= street.end]
     return street
 
 
-def _is_one(street: Name, tokens: Sequence[Token]) -> bool:
-    """`Żwirki i Wigury` is one street, and `Długiej i Krótkiej` are two."""
-    words = tokens[street.first : street.end]
-    return not (words[-1].tag.startswith("adj") and any(word.text == "i" for word in words))
+def _joins_two(words: Sequence[Token], is_open: bool) -> bool:
+    """`Żwirki i Wigury 1` is one street, and `Długiej i Krótkiej` are two."""
+    return any(word.text == "i" for word in words) and (is_open or words[-1].tag.startswith("adj"))
 
 
 def _coded_town(

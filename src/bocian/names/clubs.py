@@ -9,6 +9,8 @@ from bocian.names.overlay import is_beside, overlay
 from bocian.records import Token
 
 _PLACES = ("placeName", "geogName")
+#: `u nas na Śląsku Rybnik jest duży`.
+_BEFORE_PLACE = ("na", "nad")
 
 
 def with_clubs(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
@@ -19,6 +21,7 @@ def with_clubs(names: list[Name], tokens: Sequence[Token], text: str) -> list[Na
         if town.first == club.first + 1
         and town.subtype.startswith(_PLACES)
         and club.subtype != "persName"
+        and (not club.first or tokens[club.first - 1].text.lower() not in _BEFORE_PLACE)
         and is_beside(tokens, text, club.first)
         and clubs.is_seat([token.text for token in tokens[town.first : town.end]])
         and clubs.name(tokens[club.first].text)
