@@ -12,6 +12,7 @@ from bocian.emoticons import EMOTICON
 from bocian.morphology import abbreviations, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import has_diacritics
+from bocian.segmentation import broken_words
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
 
@@ -69,8 +70,8 @@ class Lexicon:
         self._run_ons = RunOns(counts, letter_costs)
 
     def read(self, text: str) -> tuple[Units, list[Entry]]:
-        """The units of a text with their entries. Words that were run together are set apart."""
-        units = find_units(text)
+        """The units of a text with their entries. Broken and run-together words are mended."""
+        units = broken_words.mend(find_units(text), text, self.counts)
         entries = self.entries(units.forms)
         if cuts := {
             at: entries[at].cuts

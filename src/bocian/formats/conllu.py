@@ -135,7 +135,9 @@ def _rows(
         word = words.get(token.start)
         if word and len(word.tokens) > 1:
             ids = f"{number}-{number + len(word.tokens) - 1}"
-            yield "\t".join([ids, word.text, *"_______", _misc(text, word.end, "_")])
+            yield "\t".join(
+                [ids, " ".join(word.text.split()), *"_______", _misc(text, word.end, "_")]
+            )
             word_end = word.end
         end = len(text) if token.end <= word_end else token.end
         syntax = [columns.get(key, "_") for key in _KEPT[:-1]]

@@ -5,6 +5,10 @@ import unicodedata
 from enum import IntEnum
 
 QUOTES = frozenset({*'"„”“«»', "''", "’’"})
+#: A hyphen at a line's end, between a letter and one in lower case.
+WORD_BREAK = re.compile(
+    r"[-\u00ad\u2010](?<=[^\W\d_].)[ \t]{0,3}\r?\n[ \t]{0,20}(?=[a-ząćęłńóśźż])"
+)
 
 _PLAIN = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
 #: `translate` is slow on each character that its table lacks.
@@ -68,7 +72,7 @@ def is_ordinary(text: str) -> bool:
 
 
 def normalize(text: str) -> str:
-    """Compose accents, open ligatures, and drop soft hyphens and other invisible marks."""
+    """Compose accents, open ligatures, mend broken words, and drop invisible marks."""
     return text if _ORDINARY.fullmatch(text) else normalize_with_offsets(text)[0]
 
 
@@ -81,7 +85,11 @@ def normalize_with_offsets(text: str) -> tuple[str, list[int]]:
     letters: list[str] = []
     offsets: list[int] = []
     marks = 0
+    breaks = WORD_BREAK.finditer(text) if "\n" in text else ()
+    dropped = {offset for match in breaks for offset in range(*match.span())}
     for offset, char in enumerate(text):
+        if offset in dropped:
+            continue
         category = unicodedata.category(char)
         if category[0] == "M":
             marks += 1

@@ -9,6 +9,7 @@ import numpy as np
 from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
+from bocian.morphology.spelling import normalize
 from bocian.phrases import agreement, features, lone_names, numerals, patterns, plain
 from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
@@ -53,9 +54,9 @@ class BaseForms:
         forms: Sequence[str]
         *firsts, last = text.doc.words[places.start : places.stop]
         if entity.derived and last.tokens[0].tag.startswith("adj"):
-            forms = [*(word.text.lower() for word in firsts), Item.of("", last).lemma]
+            forms = [*(normalize(word.text).lower() for word in firsts), Item.of("", last).lemma]
         elif _AFTER_POSTAL_CODE.match(text.doc.text, entity.start):
-            forms = [word.text for word in (*firsts, last)]
+            forms = [normalize(word.text) for word in (*firsts, last)]
         else:
             forms = self._plain([*firsts, last], entity) or self.forms(
                 text, text.phrase(places, in_context=True), as_written=True
@@ -73,7 +74,9 @@ class BaseForms:
         found = plain.headwords(words, entity.type)
         if found or not self._follows_grammar:
             return found
-        if entity.type != "PER" and (found := patterns.by_pattern([word.text for word in words])):
+        if entity.type != "PER" and (
+            found := patterns.by_pattern([normalize(w.text) for w in words])
+        ):
             return found
         are_people = entity.derived or entity.type == "PER"
         return (plain.people(words) if are_people else []) or plain.by_grammar(words, entity.type)

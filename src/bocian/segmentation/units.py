@@ -53,6 +53,18 @@ def set_apart(units: Units, cuts: Mapping[int, Sequence[int]]) -> Units:
     return _cut(units, pieces, SPACE)
 
 
+def join(units: Units, text: str, runs: Iterable[range]) -> Units:
+    """Make one unit of each run, whose form is that of its first and its last."""
+    rows = list(zip(*units, strict=True))
+    joined: list[tuple[int, int, str, str, int]] = []
+    done = 0
+    for run in runs:
+        (start, _, _, left, gap), (_, end, _, right, _) = rows[run[0]], rows[run[-1]]
+        joined += [*rows[done : run.start], (start, end, text[start:end], left + right, gap)]
+        done = run.stop
+    return Units(*map(list, zip(*joined, *rows[done:], strict=True)))
+
+
 def _parts(text: str, cuts: Sequence[int]) -> Iterator[Piece]:
     form, offsets = normalize_with_offsets(text)
     for start, end in pairwise((0, *cuts, len(form))):

@@ -216,15 +216,13 @@ def _cut(host: Token, tail: str) -> tuple[Token, ...]:
     position = len(plain) - len(tail)
     if position <= 0 or not offsets[position]:
         return (host,)
-    host.text, host.end = written[: offsets[position]], host.start + offsets[position]
+    host.text = written[: offsets[position]].rstrip()  # a line may be broken just there
+    host.end = host.start + len(host.text)
     tokens = [host]
     for clitic in clitics.segments(tail, host.tag):
         start, end = offsets[position], offsets[position + len(clitic.text)]
-        tokens.append(
-            _token(
-                written[start:end], host.start + start, clitic.lemma, clitic.tag, host.confidence
-            )
-        )
+        text = written[start:end].rstrip()
+        tokens.append(_token(text, host.start + start, clitic.lemma, clitic.tag, host.confidence))
         position += len(clitic.text)
     return tuple(tokens)
 
