@@ -11,7 +11,7 @@ from typing import Any
 from bocian.emoticons import EMOTICON
 from bocian.morphology import abbreviations, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed, Reading
-from bocian.morphology.spelling import has_diacritics
+from bocian.morphology.spelling import fold, has_diacritics
 from bocian.segmentation import broken_words
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
@@ -124,6 +124,9 @@ class Lexicon:
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
         elif lower[-1] in _NASALS:
             found[:0] = self._nasal_verb(lower, readings)
+        is_unseen = form == lower and lower not in self.counts
+        if is_unseen and (twin := typos.by_ear(lower, found, self.counts)):
+            found.insert(0, (twin, dictionary.look_up(twin)))
         accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)
         if not found:
             meant = self._meant(form, opens)
@@ -132,7 +135,8 @@ class Lexicon:
             return Entry(form, (meant or (lower, ()),), kind, accented, False, cuts, seems_name)
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
-        stripped = best != lower and not accented and (sure or (form.islower() and not readings))
+        lacks_accents = best != lower and fold(best) == lower
+        stripped = lacks_accents and (sure or (form.islower() and not readings))
         return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name)
 
     def _own_readings(self, form: str, lower: str) -> Packed:

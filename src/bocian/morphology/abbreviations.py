@@ -29,7 +29,9 @@ _TABLE = (
     "czes czeski, węg węgierski, chin chiński, jap japoński, hebr hebrajski, szw szwedzki, "
     # Editors' and clerks'
     "oprac opracowanie, tłum tłumaczenie, zdj zdjęcie, źr źródło, publ publiczny, nast następny, "
-    "ost ostatni, gł głównie, rej rejestracyjny, nw niżej wymieniony"
+    "ost ostatni, gł głównie, rej rejestracyjny, nw niżej wymieniony, "
+    "w/w wyżej wymieniony, n/w niżej wymieniony, w/g według, w/m w miejscu, d/s do spraw, "
+    "z/s z siedzibą, n/t na temat, m/in między innymi, p-ko przeciwko, szkl szklanka"
 )
 _EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
 #: These are far more often words or letters, so only the network may take one for an abbreviation.
@@ -43,7 +45,7 @@ def readings(form: str) -> Packed:
     """What to add to the dictionary's readings of a form."""
     if (key := _key(form)) not in _EXPANSIONS or key in _WORDS:
         return ()
-    tag = "brev:npun" if "-" in key or key[-1].isdigit() else "brev:pun"
+    tag = "brev:npun" if "-" in key or "/" in key or key[-1].isdigit() else "brev:pun"
     return ((_EXPANSIONS[key], (tag,), "", "", "", _EXPANSIONS[key]),)
 
 

@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from bocian.morphology import diacritics, dictionary
+from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold
 
 _LETTERS = "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"
@@ -25,8 +26,17 @@ _RESPELLINGS = [
 #: What many say and write, and no name or new word has: `poszłem`, `weszłem`, `wziąść`.
 _SOLECISMS = [
     pair.split(">")
-    for pair in "szłe>szedłe eszłe>szedłe szlem>szedłem ziąść>ziąć łancz>łącz".split()
+    for pair in (
+        "szłe>szedłe eszłe>szedłe szlem>szedłem ziąść>ziąć łancz>łącz zięłe>ziąłe czełe>cząłe "
+        "częłe>cząłe lubiał>lubił lubieć>lubić"
+    ).split()
 ]
+#: Spellings that sound the same as the right one, so that no finger need slip.
+_BY_EAR = {"u": "ó", "ó": "u", "ż": "rz", "rz": "ż", "h": "ch", "om": "ą", "em": "ę"}
+_BY_EAR |= {"on": "ą", "en": "ę"}
+_SOUND = re.compile("(?<=.)u(?=.)|ó|ż|rz|(?<!c)h|[oe]m$|[oe]n(?=[dtc])")
+#: How many times as common the right word must be as a name or an archaism, and as a word in use.
+_LEAD_OVER_WEAK, _LEAD_OVER_USUAL = 20, 400
 _HELD_KEY = re.compile(r"(.)\1{2,}")
 
 # What a slip costs, in tenths of a nat, as a letter does in `diacritics`.
@@ -69,6 +79,24 @@ def correct(
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
         options = [other for cost, other in costs if cost < limit]
     return next((other for other in options if other in counts and _is_word(other, opens)), None)
+
+
+def by_ear(word: str, own: Iterable[tuple[str, Packed]], counts: Mapping[str, int]) -> str | None:
+    """The far commoner word that one never seen sounds like: `jurz`, `mogom`, `bendzie`.
+
+    Such a spelling may also be some rarer word, or that without its accents, which are its `own`.
+    """
+    twins = (word[: m.start()] + _BY_EAR[m[0]] + word[m.end() :] for m in _SOUND.finditer(word))
+    best = max(filter(counts.__contains__, twins), key=counts.__getitem__, default=None)
+    if best is None:
+        return None
+    least = _LEAD_OVER_WEAK
+    for spelling, readings in own:
+        for lemma, _, _, labels, *_ in readings:
+            is_usual = spelling == word and lemma.islower() and not dictionary.is_rare(labels)
+            uses = max(counts.get(spelling, 0), counts.get(lemma, 0))
+            least = max(least, _LEAD_OVER_USUAL * is_usual, _LEAD_OVER_WEAK * uses)
+    return best if counts[best] >= least and _is_word(best, True) else None
 
 
 def _is_word(word: str, common: bool) -> bool:

@@ -18,6 +18,7 @@ Piece = tuple[int, int, str]
 _DOTTED = (
     "m.in k.p.c k.p.k k.p.a k.k.w k.k.s k.s.h k.r.o k.c k.k s.a p.s o.o p.o b.r p.n.e n.p.m n.e c.o"
 )
+_SLASHED = "w/w w/g w/m d/s z/s n/w n/t m/in"
 _DOMAINS = "pl com org net eu gov edu info io biz tv uk de ua ru fm"
 _MEASURES = (
     "km m cm mm m2 m3 km2 cm2 cm3 m² m³ kg g mg dag ml ha zł zl gr tys tyś mln mld proc min godz r "
@@ -45,6 +46,7 @@ _UNIT = re.compile(
     | \w[\w.+-]{{0,63}}+@[\w-]{{1,63}}+(?:\.[\w-]{{1,63}}+){{1,5}}
     | (?<!\w)[@\#]\w+
     | (?i:{_any_of(_DOTTED)})(?!\w)
+    | (?<![\w/])(?i:{_any_of(_SLASHED)})(?![\w/])
     | {_CLOCK}(?!\d|:\d)
     | \d{{1,3}}(?:\.\d{{1,3}}){{3}}(?!\d|[.,]\d)
     | \d\d?\.\d\d?\.\d{{4}}(?!\d)

@@ -17,7 +17,7 @@ _MARKED_ENDING = re.compile(
 )
 #: A number with the ending of its numeral: `80-tych`, `10-ciu`, `1szy`, but not the flat `12a`.
 _SPELT_NUMBER = re.compile(
-    r"(\d+)(?:-|(?=\w\w))(?:sz|st|[gctm])?(?:i?(?:[aąeouy]|ego|emu|ej)|i|[yi](?:m|ch|mi)|o?ma)"
+    r"(\d+)(?:-|(?=\w\w))(?:sz|st|[gctm])?(?:i?(?:[aąeouy]|ego|emu|ej)|i|[yi](?:m|ch|mi)|o?ma|[óu]?ch)"
 )
 #: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`, `NBA`.
 _NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]$|^[A-Z]{2,4}$")
