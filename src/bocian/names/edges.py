@@ -13,11 +13,13 @@ _LINKING_CLASSES = ("prep", "conj")
 
 
 def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
-    """No name ends in a dash or a preposition, or has one quotation mark of a pair at its edge."""
+    """No name ends in a preposition, or has a dash or one quotation mark of a pair at its edge."""
     free = 0
     for number, name in enumerate(names, 1):
         while name.end - name.first > 1 and _dangles(tokens[name.end - 1]):
             name.end -= 1
+        while name.end - name.first > 1 and tokens[name.first].text in _LOOSE_MARKS:
+            name.first += 1
         if name.subtype == "persName" and _is_numbered(tokens[name.first : name.end]):
             name.first += 2
         limit = names[number].first if number < len(names) else len(tokens)

@@ -1,5 +1,6 @@
 """Choosing the tokens that may be in a name or near one: in edited text, about a third."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -59,6 +60,19 @@ def surroundings(
     flags = opens[places]
     flags[1:] += RESUMES * (places[1:] - places[:-1] > 1)
     return places.tolist(), flags
+
+
+def with_separators(
+    places: list[int], flags: NDArray[np.int64], cells: Iterable[int]
+) -> tuple[list[int], NDArray[np.int64], list[int]]:
+    """Repeat the place before each of `cells` that is read, and give the rows of the repeats."""
+    found = ((bisect_left(places, cell), cell) for cell in cells)
+    rows = [row for row, cell in found if row and places[row - 1 : row + 1] == [cell - 1, cell]]
+    if not rows:
+        return places, flags, []
+    flags[rows] = 0
+    repeated = np.insert(places, rows, [places[row - 1] for row in rows]).tolist()
+    return repeated, np.insert(flags, rows, 0), [row + moved for moved, row in enumerate(rows)]
 
 
 def _first_words(texts: Sequence[str], starts: list[int]) -> Iterator[tuple[int, range]]:

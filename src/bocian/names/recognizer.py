@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress, count
+from operator import eq
 from typing import Any
 
 import numpy as np
@@ -17,13 +18,16 @@ from bocian.names.companies import retype_brands, with_legal_forms
 from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
-from bocian.names.gate import Gate, has_inner_capitals, surroundings
+from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.labels import Name, best_path, decode
+from bocian.names.layout import cell_starts
 from bocian.names.persons import PERSON, SURNAME, with_full_names
 from bocian.records import Entity, Token
 
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
 _LONGEST_CACHED = 60
+#: The token that the network is shown between two cells, and its score for being in a name.
+_SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
 
 #: The network's inputs, with the places that they cover and the part of those to keep.
 Stretch = tuple[dict[str, NDArray[Any]], slice, slice]
@@ -56,11 +60,17 @@ class Recognizer:
         return [_entity(name, doc) for name in names]
 
     def _scores(self, doc: Document) -> tuple[list[int], NDArray[np.float32]]:
-        """The places of the tokens that are read, and their scores for each label."""
+        """The places of the tokens that are read, and their scores for each label.
+
+        A place that is repeated stands for a separator after its token.
+        """
         places, flags = self._select(doc)
+        places, flags, marks = with_separators(places, flags, cell_starts(doc.tokens, doc.text))
         scores = np.empty((len(places), len(self._labels)), np.float32)
         for inputs, read, keep in self._stretches(doc, places, flags):
             scores[read][keep] = self._network(inputs)[0][keep]
+        if marks:
+            scores[marks] = _OUTSIDE * (np.arange(len(self._labels)) > 0)
         return places, scores
 
     def _select(self, doc: Document) -> tuple[list[int], NDArray[np.int64]]:
@@ -75,12 +85,14 @@ class Recognizer:
     def _stretches(
         self, doc: Document, places: list[int], flags: NDArray[np.int64]
     ) -> Iterator[Stretch]:
-        cached, encode = self._vector, self._encode
+        cached, encode, before = self._vector, self._encode, [-1, *places]
         for read, keep in windows(len(places)):
             vectors = [
                 (cached if len(t.text) <= _LONGEST_CACHED else encode)(t.text, t.lemma, t.tag)
                 for t in map(doc.tokens.__getitem__, places[read])
             ]
+            for at in compress(count(), map(eq, places[read], before[read])):
+                vectors[at] = cached(*_SEPARATOR)
             yield {"vectors": stack(vectors, np.float32), "opens": flags[read]}, read, keep
 
     def _label(self, doc: Document, index: int, label: int) -> str:
