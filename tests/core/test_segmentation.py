@@ -166,3 +166,9 @@ def test_a_word_that_is_set_apart_keeps_its_letters_and_gains_spaces(word, data)
 def test_a_sentence_needs_no_space_before_it(tagger):
     doc = tagger("Byłem tam wczoraj,ale go nie było.Wrócę jutro.Do zobaczenia!")
     assert [sentence.tokens[0].text for sentence in doc.sentences] == ["Był", "Wrócę", "Do"]
+
+
+def test_a_footnotes_mark_is_cut_off_and_a_power_is_not(tagger):
+    doc = tagger("Ustawa¹² o 5 km² w Polsce³")
+    assert texts(doc.tokens) == ["Ustawa", "¹²", "o", "5", "km²", "w", "Polsce", "³"]
+    assert doc.tokens[-2].lemma == "Polska"

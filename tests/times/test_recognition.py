@@ -207,3 +207,16 @@ def test_a_new_sentence_is_not_joined_after_an_abbreviation(times):
 )
 def test_the_shorthand_of_messages_and_notices(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "1\t[styczeń|2024-01]\t120\n2\t[luty|2024-02]\t13\n3\t[marzec|2024-03]\t97",
+        "Urlop\t5\ndni wolne\t3",
+        "1\t[12.03.2024\t14:30|2024-03-12T14:30]\t200",
+        "\tSpotkanie było [3\n\tmarca 2024 r.|2024-03-03]",
+    ],
+)
+def test_the_cells_of_a_table_are_read_apart(check, marked):
+    check(marked)

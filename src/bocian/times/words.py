@@ -129,8 +129,10 @@ def _gap(doc: Document, index: int) -> int:
 
 
 def _breaks(doc: Document, cuts: Cuts, index: int) -> bool:
-    """Whether a paragraph or a sentence starts here, even after the full stop of `r.`."""
+    """Whether a cell, a paragraph or a sentence starts here, even after the full stop of `r.`."""
     previous, token = doc.tokens[index - 1], doc.tokens[index]
+    if _ends_cell(doc.text, previous, token):
+        return True
     # One capital tells nothing in `A.D.` or `R. O GODZ.`
     shouted = index > 1 and doc.tokens[index - 2].text.isupper()
     initial = len(token.text) == 1 and (
@@ -139,6 +141,14 @@ def _breaks(doc: Document, cuts: Cuts, index: int) -> bool:
     if previous.text == "." and token.text.istitle() and token.text.isalpha() and not initial:
         return "ROMAN" not in cuts(index).pieces[0][2].symbols and not token.text.startswith("Chr")
     return token.start - previous.end > 1 and _gap(doc, index) == PARAGRAPH
+
+
+def _ends_cell(text: str, previous: Token, token: Token) -> bool:
+    """An hour joins the date in the cell before it, but `3` and `marzec` in two are no date."""
+    gap = text[previous.end : token.start]
+    if "\n" in gap:
+        return text[previous.start - 1 : previous.start] == "\t"
+    return "\t" in gap and ":" not in token.text
 
 
 def _words(doc: Document, cuts: Cuts, first: int, last: int) -> list[Word]:
