@@ -31,6 +31,7 @@ def test_brands_and_loanwords_have_their_lemmas(nlp, text, lemma):
         ("Netflix", "loc", "Netfliksie"),
         ("Apple", "dat", "Apple'owi"),
         ("Lufthansa", "loc", "Lufthansie"),
+        ("Allegro", "loc", "Allegro"),
         ("Spotify", "ins", "Spotify"),
     ],
 )

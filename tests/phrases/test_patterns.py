@@ -36,6 +36,7 @@ def test_a_person_is_no_club(nlp):
         ("woj. kujawsko-pomorskie", "woj. kujawsko-pomorskim"),
         ("jez. Białe", "jez. Białym"),
         ("os. Słoneczne", "os. Słonecznym"),
+        ("al. Jerozolimskie", "al. Jerozolimskich"),
         ("gm. Lesznowola", "gm. Lesznowola"),
     ],
 )
@@ -43,3 +44,30 @@ def test_an_adjective_has_the_gender_of_the_abbreviation_before_it(nlp, base, lo
     assert nlp.inflect(base, case="loc") == locative
     assert nlp.lemmatize_phrase(locative) == base
     assert [entity.lemma for entity in nlp(f"Do wypadku doszło w {locative}.").entities] == [base]
+
+
+@pytest.mark.parametrize("date", ["3 maja", "15 marca 2024 r.", "2. lutego 2020"])
+def test_a_date_in_figures_is_the_same_in_every_case(nlp, date):
+    assert {nlp.lemmatize_phrase(date), *nlp.forms(date).values()} == {date}
+
+
+@pytest.mark.parametrize("case", ["gen", "dat", "acc", "ins", "loc", "voc"])
+@pytest.mark.parametrize(
+    "person",
+    [
+        "dr hab. Anna Nowak",
+        "prof. Piotr Kowalski",
+        "pani dr Ewa Kowalska",
+        "pan prof. Jan Nowak",
+        "minister Ewa Kowalska",
+        "prezes Marek Kot",
+        "państwo Nowakowie",
+    ],
+)
+def test_a_name_after_titles_comes_back_from_any_case(nlp, person, case):
+    assert nlp.lemmatize_phrase(nlp.inflect(person, case=case)) == person
+
+
+@pytest.mark.parametrize("phrase", ["burmistrz Kazimierza Dolnego", "żona Jana Nowaka"])
+def test_a_name_that_a_title_governs_stays(nlp, phrase):
+    assert nlp.lemmatize_phrase(phrase) == phrase

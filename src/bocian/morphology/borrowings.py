@@ -23,7 +23,7 @@ _WORDS = {
         """,
     (_FIRM, "f"): "Castorama Enea Energa Interia Lufthansa Netia Nvidia Sephora Toshiba Zara",
     (_FIRM, "n"): """
-        Airbnb Aldi Allianz Asseco Auchan Ceneo Glovo Huawei Lenovo Otomoto Pepco Shein
+        Airbnb Aldi Allegro Allianz Asseco Auchan Ceneo Glovo Huawei Lenovo Otomoto Pepco Shein
         Sinsay Spotify Vinted Xiaomi Zalando
         """,
     (_PRODUCT, "m2"): """
@@ -49,7 +49,7 @@ _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()
 #: With those that SGJP has, as firms or as common words. No town or river is called so.
 BRANDS = frozenset(word for word, (kind, _) in _KINDS.items() if kind != _COMMON) | frozenset(
     """
-    Allegro Biedronka Carrefour Dino Empik Facebook Google Ikea Instagram Lewiatan McDonald's Netto Orange
+    Biedronka Carrefour Dino Empik Facebook Google Ikea Instagram Lewiatan McDonald's Netto Orange
     Orlen Stokrotka Tesco TikTok Twitter YouTube Żabka
     """.split()
 )

@@ -10,7 +10,7 @@ from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
-from bocian.phrases import agreement, features, lone_names, numerals, patterns, plain
+from bocian.phrases import agreement, features, lone_names, numerals, patterns, plain, titles
 from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
@@ -39,7 +39,7 @@ class BaseForms:
             own = self.forms(text, phrase._replace(items=tuple(inner)), as_written=as_written)
             return [opening.form, *own, closing.form]
         if self._follows_grammar:
-            if settled := patterns.by_pattern([item.form for item in phrase.items]):
+            if settled := self._settled(text, phrase):
                 return settled
             phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
         forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
@@ -69,6 +69,14 @@ class BaseForms:
                 part.lemma = text.rewrite(part.start, part.end, inner, own)
             else:
                 self.lemmatize_entity(text, part)
+
+    def _settled(self, text: Text, phrase: Phrase) -> list[str]:
+        items = phrase.items
+        if own := titles.base_forms(items):
+            first, *rest = items[len(own) :]
+            name = phrase._replace(items=(titles.addressed(first), *rest), opens_sentence=False)
+            return [*own, *self.forms(text, name, as_written=True)]
+        return titles.couple(items) or patterns.by_pattern([item.form for item in items])
 
     def _plain(self, words: Sequence[Word], entity: Entity) -> list[str]:
         found = plain.headwords(words, entity.type)

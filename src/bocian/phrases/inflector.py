@@ -8,7 +8,7 @@ from bocian.errors import InputError
 from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form
-from bocian.phrases import numerals, people
+from bocian.phrases import numerals, patterns, people
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
@@ -52,7 +52,7 @@ def decline(
 ) -> Sequence[str]:
     """The words of a phrase in the nominative, put in a case. What has no such form stays."""
     forms = [item.form for item in items]
-    if len(items) > MOST_WORDS:
+    if len(items) > MOST_WORDS or patterns.is_date(forms):
         return forms
     if counted := numerals.decline(items, case):
         return counted

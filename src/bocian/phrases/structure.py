@@ -79,7 +79,8 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
 
 def _kinds_adjective(kind: Item, item: Item) -> Parse | None:
     """An adjective's reading after an abbreviation, whose gender it has: `woj. śląskie`."""
-    cell = "sg", "nom", KINDS.get(kind.form.lower())
+    short = kind.form.lower()
+    cell = ("pl", "nom", "f") if short == "al" else ("sg", "nom", KINDS.get(short))  # `Aleje`
     return next((p for p in nominatives(item) if p.pos in ADJECTIVES and p[4:7] == cell), None)
 
 

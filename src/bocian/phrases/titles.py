@@ -1,0 +1,73 @@
+"""Titles before a person's name, which has the base form that it would have without them."""
+
+from collections.abc import Sequence
+
+from bocian.morphology import forenames, inflection
+from bocian.morphology.inflection import Parse
+from bocian.phrases.phrase import Item
+
+_SHORT = frozenset(
+    "abp adw bp dr dyr gen hab inż kard kpt ks lek mec med mgr min mjr płk prof red".split()
+)
+#: `trener` and `ojciec` are left out, as the name after them is often another person's.
+_FULL = frozenset(
+    """
+    ambasador arcybiskup biskup burmistrz doktor dyrektor generał kanclerz kardynał ksiądz marszałek
+    mecenas minister pan pani papież państwo poseł posłanka premier prezes prezydent profesor
+    redaktor senator sędzia wicemarszałek wiceminister wicepremier wiceprezes wojewoda wójt
+    """.split()
+)
+_COUPLE = "państwo"
+
+
+def base_forms(items: Sequence[Item]) -> list[str]:
+    """The base forms of the titles that open a phrase, if the rest of it is a name."""
+    forms: list[str] = []
+    for item in items:
+        is_short = item.form.lower() in _SHORT or (item.form == "." and bool(forms))
+        if not (form := item.form if is_short else _nominative(item.form)):
+            break
+        forms.append(form)
+    name = items[len(forms) :]
+    is_name = bool(forms and name) and all(i.form.istitle() or i.form == "-" for i in name)
+    if not is_name or forms[-1].lower() == _COUPLE:
+        return []
+    readings = [parse for parse in inflection.parses(name[0].form) if "imię" in parse.name]
+    if forms[-1].lower() in _FULL and forms[-1] == items[len(forms) - 1].form:
+        # Only a woman's title stays as her name declines, unlike in `burmistrz Kazimierza Dolnego`.
+        readings = [parse for parse in readings if parse.gender == "f" or parse.case == "nom"]
+    return forms if readings else []
+
+
+def couple(items: Sequence[Item]) -> list[str]:
+    """`państwu Nowakom` gives `państwo Nowakowie`."""
+    if len(items) != 2 or _nominative(items[0].form).lower() != _COUPLE:
+        return []
+    title, surname = (item.form for item in items)
+    cases = {parse.case for parse in inflection.parses(title)}
+    families = [
+        parse
+        for parse in inflection.parses(surname)
+        if (parse.name, parse.number, parse.gender) == ("nazwisko", "pl", "m1")
+        and parse.case in cases
+    ]
+    return (
+        [_nominative(title), inflection.realise(families[0], "nom") or surname] if families else []
+    )
+
+
+def addressed(item: Item) -> Item:
+    """After a title, `Anno` can only be `Anna` in the vocative."""
+    if not item.form.endswith("o") or forenames.sex(item.form):
+        return item
+    names = (p for p in inflection.parses(item.form) if "imię" in p.name and p.case == "voc")
+    return next((Item(parse.lemma, parse.lemma, "subst:sg:nom:f") for parse in names), item)
+
+
+def _nominative(word: str) -> str:
+    titles = (parse for parse in inflection.parses(word) if _is_title(parse))
+    return next((inflection.realise(parse, "nom") or "" for parse in titles), "")
+
+
+def _is_title(parse: Parse) -> bool:
+    return parse.lemma in _FULL and (parse.number == "sg" or parse.lemma == _COUPLE)
