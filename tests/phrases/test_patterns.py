@@ -71,3 +71,13 @@ def test_a_name_after_titles_comes_back_from_any_case(nlp, person, case):
 @pytest.mark.parametrize("phrase", ["burmistrz Kazimierza Dolnego", "żona Jana Nowaka"])
 def test_a_name_that_a_title_governs_stays(nlp, phrase):
     assert nlp.lemmatize_phrase(phrase) == phrase
+
+
+def test_what_the_heads_preposition_governs_stays(nlp):
+    base = "spółka z ograniczoną odpowiedzialnością"
+    assert nlp.lemmatize_phrase("spółką z ograniczoną odpowiedzialnością") == base
+
+
+def test_a_noun_after_its_adjective_is_no_surname(nlp):
+    assert nlp.inflect("Nowy Rok", case="gen") == "Nowego Roku"
+    assert nlp.inflect("młody Kowalski", case="gen") == "młodego Kowalskiego"

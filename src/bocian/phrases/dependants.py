@@ -1,6 +1,7 @@
 """The words of a phrase that its head governs, which stay as they are in the base form."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bocian.morphology import inflection, streets
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
@@ -18,6 +19,7 @@ def is_governed(items: Sequence[Item], index: int) -> bool:
     return index > 0 and (
         _has_patron(items)
         or _follows_noun(opening)
+        or _follows_preposition(opening)
         or follows_adjective(opening)
         or describes_dependant(items[index - 1 : index + 2])
     )
@@ -60,6 +62,16 @@ def _follows_noun(items: Sequence[Item]) -> bool:
     if is_person and not items[-1].lemma.islower():
         return False
     return any(_opens_genitive(item, head, is_person) for item in rest)
+
+
+def _follows_preposition(items: Sequence[Item]) -> bool:
+    """Whether the last word is a common one after the head's preposition: `z ograniczoną`."""
+    words = takewhile(lambda item: item.tag.startswith(NOUNS + ADJECTIVES), reversed(items))
+    governed = list(words)
+    place, head = len(items) - len(governed) - 1, head_place(items)
+    if not governed or head is None or place <= head or not items[place].tag.startswith("prep"):
+        return False
+    return all(item.form.islower() for item in governed)
 
 
 def _opens_genitive(item: Item, head: Item, is_person: bool) -> bool:

@@ -65,6 +65,8 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
         if person and all(agreeing(modifier, person) for modifier in modifiers):
             return index, person
         readings = [p for p in nominatives(item) if all(agreeing(m, p) for m in modifiers)]
+        if modifiers:  # `Nowy Rok`
+            readings = [p for p in readings if p.name != people.SURNAME] or readings
         adjectives = [parse for parse in readings if parse.pos in ADJECTIVES]
         nouns = [parse for parse in readings if parse.pos not in ADJECTIVES]
         best = max(nouns or adjectives, key=lambda p: fit(p, item, following), default=None)
