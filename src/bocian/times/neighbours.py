@@ -31,6 +31,7 @@ _PLAY = folded(
 )
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))
+JOINERS = folded(", i oraz lub")
 _NOMINALS = ("subst", "adj:", "ger", "ppas", "pact", "depr")
 
 
@@ -109,6 +110,14 @@ def is_labelled(at: Place) -> bool:
         return False
     lemmas = at.lemmas_before(8)
     return next((x in _LABELS for x in lemmas if not (x in _LIST or x.isdigit())), False)
+
+
+def follows_each(at: Place) -> bool:
+    """`czwartek` in `w każdy wtorek i czwartek`."""
+    for back in range(1, 14, 2):
+        if at.before(back).form not in JOINERS or "WEEKDAY_NAME" not in at.before(back + 1).symbols:
+            return back > 1 and at.before(back).form.startswith("kazd")
+    return False
 
 
 def is_score(at: Place) -> bool:

@@ -1,5 +1,7 @@
 """Days: by their date, by their weekday, or counted from another day."""
 
+from itertools import takewhile
+
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import LAST, WEEKEND, Length, Point, Unit
@@ -8,6 +10,7 @@ from bocian.times.neighbours import (
     counts_something,
     ends_inside,
     folded,
+    follows_each,
     is_capitalised,
     is_labelled,
     is_measured,
@@ -32,6 +35,7 @@ _BEFORE_HOUR = folded("o ok około koło od rano wieczorem po")
 _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo realia epoka")
 #: Nobody names such an hour without a preposition, so `02.05` is a date.
 _SMALL_HOURS = folded("01 02 03 04")
+_REACH = 6
 _HAVING = folded("mieć płacić zapłacić dostać osiągnąć uzyskać zainstalować używać biegać pobiec")
 _HOLY = folded("wielki tłusty lany czarny")
 
@@ -232,7 +236,10 @@ def _says_when(at: Place) -> bool:
 def _day_of_this_month(at: Place, day: int) -> Point | None:
     """`zapłać do 10-go`, but not `do 10-go piętra`."""
     is_whole = at.last.gap == GLUED and not (modifies_noun(at) or is_capitalised(at.after()))
-    return Point(day=day) if is_whole and 1 <= day <= 31 and not is_labelled(at) else None
+    # In `od 1-go do 15-go lipca` it has the other's month.
+    onward = takewhile(lambda word: word.symbols, at.words[at.end : at.end + _REACH])
+    is_alone = is_whole and not any("MONTH_NAME" in word.symbols for word in onward)
+    return Point(day=day) if is_alone and 1 <= day <= 31 and not is_labelled(at) else None
 
 
 # Weekdays
@@ -241,7 +248,8 @@ def _day_of_this_month(at: Place, day: int) -> Point | None:
 @rule("WEEKDAY", "WEEKDAY_NAME")
 def _weekday(at: Place, weekday: int) -> Point | None:
     plural = at.first.can_be("pl") and not at.first.can_be("sg")
-    return None if plural or not _HOLY.isdisjoint(at.lemmas_before(1)) else Point(weekday=weekday)
+    is_holy = not _HOLY.isdisjoint(at.lemmas_before(1))
+    return None if plural or is_holy or follows_each(at) else Point(weekday=weekday)
 
 
 rule.constant("WEEKDAY_NAME", WEEKEND, "week _-_ end|endu|endzie")

@@ -44,6 +44,7 @@ _PREPOSITIONS = folded("w po przed nad z samego")
 #: Verbs that tell the time: `dochodziła szósta`.
 _STRIKING = folded("dochodzić wybić minąć zbliżać")
 _NOON_PHRASES = folded("w-południe samo-południe do-południa około-południa koło-południa")
+_ONLY_MONTHS = folded("01 02 03 04 06 07 08 09 11 12")
 _MIDNIGHT = Point(clock=(24, 0))
 _NOON = Point(clock=(12, 0))
 
@@ -118,6 +119,13 @@ def _hour_named_after(at: Place, clock: Point) -> Point | None:
         return None
     late = clock.clock[0] > 12 and not has_complement(at)
     return clock if late or at.before().form == "o" else None
+
+
+@rule("CLOCK", "HourWord DIGITS _,_ DIGITS")
+def _hour_with_comma(at: Place, hour: str, minute: str) -> Point | None:
+    """`godz. 19,30`, but not the list `godz. 10,12`."""
+    fits = minute in ("00", "30", "45") and not ends_inside(at) and not is_measured(at)
+    return _clock(int(hour), int(minute)) if fits else None
 
 
 @rule("CLOCK", "HOUR am|pm")
@@ -274,7 +282,10 @@ def _zone(at: Place, *_: str) -> bool | None:
     "DAY_TIME ,? At HOUR|CLOCK",
 )
 def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
-    return None if day.clock or _is_quantity(at) else day.merged(time)
+    # `we wt. 12.03` has a date, as few meet at three past twelve.
+    is_bare = day.weekday and not day.day and at.words[at.end - 4].form not in _BEFORE_HOUR
+    is_date = is_bare and at.words[at.end - 2].form == "." and at.last.form in _ONLY_MONTHS
+    return None if day.clock or is_date or _is_quantity(at) else day.merged(time)
 
 
 @rule("DAY_TIME", "WEEKDAY|SHORT_WEEKDAY|DAY_WORD _:? HOUR")

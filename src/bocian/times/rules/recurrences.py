@@ -3,7 +3,15 @@
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import LAST, Length, Point, Recurrence, Unit, length
-from bocian.times.neighbours import agree, counts_something, folded, is_labelled, is_name
+from bocian.times.neighbours import (
+    JOINERS,
+    agree,
+    counts_something,
+    folded,
+    follows_each,
+    is_labelled,
+    is_name,
+)
 from bocian.times.words import Place
 
 rule = Rules()
@@ -55,6 +63,11 @@ def _every_weekday(_: Place, weekday: int) -> Recurrence:
     return Recurrence(_WEEKLY, Point(weekday=weekday))
 
 
+@rule("SET", "WEEKDAY_NAME")
+def _each_listed_weekday(at: Place, weekday: int) -> Recurrence | None:
+    return Recurrence(_WEEKLY, Point(weekday=weekday)) if follows_each(at) else None
+
+
 @rule("SET", "co ORDINAL WEEKDAY_NAME")
 def _every_other_weekday(_: Place, number: int, weekday: int) -> Recurrence:
     return Recurrence(length(number, Unit.WEEK), Point(weekday=weekday))
@@ -64,7 +77,7 @@ def _every_other_weekday(_: Place, number: int, weekday: int) -> Recurrence:
 def _weekdays(at: Place, weekday: int) -> Recurrence | None:
     """`we wtorki i soboty`. `piątki` are also fives, and `soboty` is also a genitive singular."""
     word, before = at.first, at.before()
-    listed = before.form in (",", "i", "oraz", "lub") and "WEEKDAY_NAME" in at.before(2).symbols
+    listed = before.form in JOINERS and "WEEKDAY_NAME" in at.before(2).symbols
     if listed:
         cued = at.before(2).can_be("pl:acc") and at.before(3).form not in ("od", "do", "z")
     else:
@@ -116,10 +129,11 @@ def _monthly_on_weekday(_: Place, nth: int, weekday: int) -> Recurrence | None:
 
 
 rule.alias("Count", "CARDINAL", "Several")
-rule.alias("Times", "Count? raz", "Count razy", "dwukrotnie|trzykrotnie|kilkakrotnie")
+rule.alias("Times", "Count? raz", "Count razy|x", "dwukrotnie|trzykrotnie|kilkakrotnie")
 
 
 @rule("SET", "Times w|na UNIT_NAME", "Times do? EVERY", "Times do|w ciągu? UNIT_NAME")
+@rule("SET", "Times w|na UNIT_SHORT _.")
 def _times_a_unit(at: Place, unit: Unit) -> Recurrence | None:
     # `pierwszy raz w roku 2020`
     first_time = at.before().is_tagged("adj") or at.after().form.isdigit()
