@@ -205,6 +205,7 @@ def test_a_new_sentence_is_not_joined_after_an_abbreviation(times):
         "Przyjdę we [wt. 19.03|2024-03-19].",
         "Przyjdę we [wt. o 19.03|2024-03-19T19:03].",
         "Start o [godz. 19,30|2024-03-13T19:30].",
+        "Przyjdzie [jutro|2024-03-14] 8-³.",
         "Skoczył 8.12.",
         "Mam 12.04 na laptopie.",
         "Wjedź do 10-go piętra.",

@@ -292,7 +292,7 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
 def _opening_hour(at: Place, day: Point, clock: Point) -> Point | None:
     """`sob. 9-13`, but not `sobota 9-13 maja`."""
     opening, closing = at.last.form, at.after(2).form
-    if not (opening.isdigit() and at.after().form == "-" and closing.isdigit()):
+    if not (opening.isdigit() and at.after().form == "-" and "DIGITS" in at.after(2).symbols):
         return None
     whole = Place(at.tokens, at.words, at.start, at.end + 2)
     goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
