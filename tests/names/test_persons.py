@@ -53,3 +53,15 @@ def test_joined_names_never_overlap_and_hold_their_parts(nlp):
         for entity in entities:
             assert text[entity.start : entity.end] == entity.text
             assert all(entity.start <= p.start < p.end <= entity.end for p in entity.parts), text
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Rozmawiałem z Anną i Janem Kowalskimi.", "Jan Kowalski"),
+        ("Zapraszają Ewa i Marek Nowakowie.", "Marek Nowak"),
+        ("Zapraszają Jan i Anna Kowalscy.", "Anna Kowalska"),
+    ],
+)
+def test_a_couples_surname_is_singular_in_one_persons_base_form(nlp, text, name):
+    assert nlp(text).entities[-1].lemma == name

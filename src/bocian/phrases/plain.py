@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from bocian.morphology import dictionary, inflection
+from bocian.morphology import dictionary, forenames, inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary
 from bocian.morphology.tagset import tagged_cell
@@ -31,7 +31,9 @@ def headwords(words: Sequence[Word], kind: str) -> list[str]:
 
 
 def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
-    return _full_name(words) if kind == "PER" else _acronym(words) or _noun_phrase(words, kind)
+    if kind == "PER":
+        return _full_name(words) or _shared_surname(words)
+    return _acronym(words) or _noun_phrase(words, kind)
 
 
 def people(words: Sequence[Word]) -> list[str]:
@@ -57,6 +59,22 @@ def _full_name(words: Sequence[Word]) -> list[str]:
     if len(set(map(_agreement, tokens))) > 1 or not _is_forename(tokens[0].text):
         return []
     return _whole([w.text if w.text == "-" else _certain(w.text, w.tokens[0].tag) for w in words])
+
+
+def _shared_surname(words: Sequence[Word]) -> list[str]:
+    """The second of `Anną i Janem Kowalskimi` is `Jan Kowalski`."""
+    first, last = words[0].tokens[0], words[-1].tokens[0]
+    if len(words) != 2 or not (first.tag.startswith("subst:sg") and ":pl:" in last.tag):
+        return []
+    parses = inflection.parses(words[1].text)
+    surnames = [parse for parse in parses if parse.name == "nazwisko" and parse.gender == "m1"]
+    is_plural = surnames and not any(parse.number == "sg" for parse in parses)
+    if not is_plural or not (sex := forenames.sex(first.lemma)):
+        return []
+    surname = surnames[0].lemma
+    if sex == "f" and surname.endswith(("ski", "cki", "dzki")):
+        surname = f"{surname[:-1]}a"
+    return [copy_capitals(first.lemma, words[0].text), copy_capitals(surname, words[1].text)]
 
 
 def _noun_phrase(words: Sequence[Word], kind: str) -> list[str]:
