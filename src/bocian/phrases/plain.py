@@ -66,10 +66,11 @@ def _shared_surname(words: Sequence[Word]) -> list[str]:
     first, last = words[0].tokens[0], words[-1].tokens[0]
     if len(words) != 2 or not (first.tag.startswith("subst:sg") and ":pl:" in last.tag):
         return []
-    parses = inflection.parses(words[1].text)
-    surnames = [parse for parse in parses if parse.name == "nazwisko" and parse.gender == "m1"]
-    is_plural = surnames and not any(parse.number == "sg" for parse in parses)
-    if not is_plural or not (sex := forenames.sex(first.lemma)):
+    parses = [parse for parse in inflection.parses(words[1].text) if "nazwisko" in parse.name]
+    surnames = [p for p in parses if (p.lemma, p.number, p.gender) == (last.lemma, "pl", "m1")]
+    if not surnames or any(p.number == "sg" and p.case == "nom" for p in parses):
+        return []
+    if not (sex := forenames.sex(first.lemma)):
         return []
     surname = surnames[0].lemma
     if sex == "f" and surname.endswith(("ski", "cki", "dzki")):
