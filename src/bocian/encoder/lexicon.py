@@ -16,7 +16,7 @@ from bocian.segmentation import broken_words
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
 
-CACHE_SIZE = 19_500
+CACHE_SIZE = 18_000
 LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50

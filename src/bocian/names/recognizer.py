@@ -43,7 +43,7 @@ class Recognizer:
         # A network without hints, as all of format 1 are, was trained to read every token.
         hints = model.table("hints") if model.format > 1 else None
         self._gate = None if hints is None else Gate(hints)
-        self._vector = lru_cache(maxsize=14_000)(self._encode)
+        self._vector = lru_cache(maxsize=13_000)(self._encode)
 
     def find(self, doc: Document) -> list[Entity]:
         """The outermost names. A later step gives them their base forms."""
