@@ -32,6 +32,13 @@ def test_ctranslate2_and_transformers_give_the_same_output(tiny, toy, beam):
     assert list(ours) == tokenizer.batch_decode(ids, skip_special_tokens=True)
 
 
+@pytest.mark.parametrize("beam", [2, 4])
+def test_poor_hypotheses_that_end_early_do_not_cut_the_best_one_off(tiny, toy, beam):
+    known = dict(toy[40:])
+    translator = bocian.Translator("en", "pl", model=tiny, beam=beam, threads=1)
+    assert list(translator.pipe(known)) == list(known.values())
+
+
 def test_the_folder_has_the_layout_that_the_converter_assumes(tiny):
     from safetensors.numpy import load_file
 

@@ -43,6 +43,9 @@ _PLAINER = {
 #: A whole translation has at least this share of its source's characters, less the slack.
 _LEAST_SHARE, _SLACK = 0.55, 8
 _BATCH_PIECES = 1024
+#: The search stops when this many beams' worth of hypotheses have ended. With 1, short and poor
+#: ones can fill the count before the best has its last word.
+_PATIENCE = 2
 _log = logging.getLogger("bocian")
 
 
@@ -116,6 +119,7 @@ class NeuralEngine:
         results = self._model.translate_batch(
             [[*self._marks, *pieces, END] for pieces in batch],
             beam_size=self._beam,
+            patience=_PATIENCE,
             max_input_length=0,
             max_decoding_length=3 * len(batch[-1]) + 16,
             disable_unk=True,
