@@ -1,6 +1,7 @@
 """Sports clubs, whose names are other things' too until a town follows: `Wisła Kraków`."""
 
 from bocian.morphology import inflection
+from bocian.morphology.streets import is_place
 
 _CLUBS = frozenset(
     """
@@ -29,5 +30,5 @@ def is_seat(words: list[str]) -> bool:
 
 
 def _is_town(words: list[str]) -> bool:
-    readings = [[p for p in inflection.parses(word) if p.case == "nom"] for word in words]
-    return all(readings) and any("geograf" in p.name for own in readings for p in own)
+    are_nominatives = all(any(p.case == "nom" for p in inflection.parses(word)) for word in words)
+    return are_nominatives and any(map(is_place, words))

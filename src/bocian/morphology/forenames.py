@@ -4,13 +4,13 @@ from bocian.morphology import inflection
 
 #: Either sex may have these, so a surname like `Kowalska` decides.
 EITHER = frozenset("Alex Andrea Hilary Jamie Leslie Nicola Nikita Nikola Robin Sasza Toni".split())
-_SURNAMES = {"m1": ("ski", "cki", "dzki"), "f": ("ska", "cka", "dzka")}
+SURNAME_ENDINGS = {"m1": ("ski", "cki", "dzki"), "f": ("ska", "cka", "dzka")}
 
 
 def sex(word: str, surname: str = "") -> str:
     """`m1` or `f` for a forename in the nominative, and else nothing."""
     name = word.title()
-    for gender, endings in _SURNAMES.items():
+    for gender, endings in SURNAME_ENDINGS.items():
         if name in EITHER and surname.lower().endswith(endings):
             return gender
     own = (p for p in inflection.parses(name) if p.lemma == name and "imię" in p.name)

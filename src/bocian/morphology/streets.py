@@ -1,4 +1,6 @@
-"""The words of streets' names."""
+"""The words of the names of streets and towns."""
+
+from bocian.morphology import inflection
 
 STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
 #: Streets are named after these women by the surname alone, which looks like a street's adjective.
@@ -11,3 +13,8 @@ PATRONESSES = frozenset(
 )
 #: With an adjective these are a street's own name, and decline: `Nowy Świat`.
 DECLINING = frozenset({"świat", "przedmieście", "rynek", "miasto"})
+
+
+def is_place(word: str) -> bool:
+    """Whether a word may be a place's name in the nominative."""
+    return any("geograf" in p.name and p.case == "nom" for p in inflection.parses(word))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.morphology.streets import STREETS
+from bocian.morphology.streets import STREETS, is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.records import Token
@@ -104,7 +104,7 @@ def _coded_town(
     if not town:
         return None
     word, others = tokens[town.first].text, overlapping(names, town)
-    if not (others or _is_place(word) or _is_adjective(word) or not inflection.parses(word)):
+    if not (others or is_place(word) or _is_adjective(word) or not inflection.parses(word)):
         return None
     if others and not others[-1].subtype.startswith("pers"):
         town.end = max(town.end, others[-1].end)
@@ -120,7 +120,7 @@ def _more(end: int, tokens: Sequence[Token], text: str) -> int:
     last, word = tokens[end - 1].text, tokens[end].text
     if word == "nad":
         return 2 * (is_beside(tokens, text, end) and tokens[end + 1].text.istitle())
-    is_part = _is_adjective(word) or (_is_adjective(last) and _is_place(word))
+    is_part = _is_adjective(word) or (_is_adjective(last) and is_place(word))
     return int(is_part and word.istitle() and word != "Polska")
 
 
@@ -128,7 +128,7 @@ def _dated_town(match: re.Match[str], tokens: Sequence[Token]) -> Name | None:
     """In `Środa, 3.05.2024` and `Anna, 3.05.2024` there is none."""
     first = match["name"].replace("-", " ").split()[0]
     is_person = any("imię" in p.name and p.number == "sg" for p in inflection.parses(first))
-    is_town = _is_place(first) and not is_person and match["name"].title() not in _WEEKDAYS
+    is_town = is_place(first) and not is_person and match["name"].title() not in _WEEKDAYS
     return _named(match, tokens, _TOWN_TYPE) if is_town else None
 
 
@@ -143,17 +143,14 @@ def _is_new(town: Name, names: Sequence[Name]) -> bool:
 
 def _named(match: re.Match[str], tokens: Sequence[Token], subtype: str) -> Name | None:
     start, end = match.span("name")
-    is_whole = _is_token(start, tokens) and tokens[token_at(tokens, end) - 1].end == end
-    return Name(token_at(tokens, start), token_at(tokens, end), subtype) if is_whole else None
+    first, stop = token_at(tokens, start), token_at(tokens, end)
+    is_whole = first < stop and (tokens[first].start, tokens[stop - 1].end) == (start, end)
+    return Name(first, stop, subtype) if is_whole else None
 
 
 def _is_token(offset: int, tokens: Sequence[Token]) -> bool:
     place = token_at(tokens, offset)
     return place < len(tokens) and tokens[place].start == offset
-
-
-def _is_place(word: str) -> bool:
-    return any("geograf" in p.name and p.case == "nom" for p in inflection.parses(word))
 
 
 def _is_adjective(word: str) -> bool:

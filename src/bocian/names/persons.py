@@ -25,7 +25,7 @@ _TITLES = frozenset(
     senator sędzia sołtys starosta tylko wujek wójt
     """.split()
 )
-_ADJECTIVAL = ("ski", "cki", "dzki", "ska", "cka", "dzka")
+_ADJECTIVAL = forenames.SURNAME_ENDINGS["m1"] + forenames.SURNAME_ENDINGS["f"]
 
 
 def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:

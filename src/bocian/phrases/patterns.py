@@ -2,16 +2,11 @@
 
 from bocian.morphology import clubs, inflection
 from bocian.morphology.inflection import ADJECTIVES
+from bocian.morphology.months import MONTHS
 
 #: The genders of the places whose kind is often abbreviated before an adjective.
 KINDS = {"pow": "m3", "woj": "n", "jez": "n", "os": "n"}
 _MOST_WORDS = 5
-_MONTHS = frozenset(
-    """
-    stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada
-    grudnia
-    """.split()
-)
 
 
 def by_pattern(words: list[str]) -> list[str]:
@@ -23,7 +18,7 @@ def by_pattern(words: list[str]) -> list[str]:
 def is_date(words: list[str]) -> bool:
     """A day in figures and its month are the same in every case: `przed 15 marca 2024 r.`"""
     day, month = [*(word for word in words[:3] if word != "."), "", ""][:2]
-    return day.isdigit() and len(day) <= 2 and month.lower() in _MONTHS
+    return day.isdigit() and len(day) <= 2 and month.lower() in MONTHS
 
 
 def _club(words: list[str]) -> list[str]:

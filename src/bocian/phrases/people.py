@@ -7,6 +7,7 @@ from itertools import takewhile
 from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import Parse
 from bocian.morphology.spelling import has_diacritics
+from bocian.morphology.streets import is_place
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.phrase import Item
 
@@ -178,6 +179,5 @@ def _is_title_of_either(parse: Parse) -> bool:
 def _is_seat(word: str) -> bool:
     """`Lech Poznań`, `Piast Gliwice`."""
     own = [parse for parse in inflection.parses(word) if parse.case == "nom"]
-    is_place = any("geograf" in parse.name for parse in own)
     is_other = any(parse.number == "sg" and parse.name != "nazwa_geograficzna" for parse in own)
-    return word.title() in _CITIES or (is_place and not is_other and not forenames.sex(word))
+    return word.title() in _CITIES or (is_place(word) and not is_other and not forenames.sex(word))

@@ -73,7 +73,7 @@ def _shared_surname(words: Sequence[Word]) -> list[str]:
     if not (sex := forenames.sex(first.lemma)):
         return []
     surname = surnames[0].lemma
-    if sex == "f" and surname.endswith(("ski", "cki", "dzki")):
+    if sex == "f" and surname.endswith(forenames.SURNAME_ENDINGS["m1"]):
         surname = f"{surname[:-1]}a"
     return [copy_capitals(first.lemma, words[0].text), copy_capitals(surname, words[1].text)]
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from bocian.morphology import inflection
+from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.phrase import Item
 
 _RELATIONAL = re.compile(r"(?:[sc]k|dzk|ow)(?:i|a|ie|y|e)$")
 #: By itself such a name is a man's, though it may be a village's too: `Suski`.
-_SURNAMES = ("ski", "cki", "dzki")
+_SURNAMES = forenames.SURNAME_ENDINGS["m1"]
 _PRONOUNS = ("ppron12", "ppron3")
 
 

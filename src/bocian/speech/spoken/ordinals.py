@@ -4,16 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from bocian.morphology import tagset
+from bocian.morphology.months import MONTHS
 from bocian.phrases.numerals import after_count
 from bocian.speech.spoken import abbreviations, numerals
 from bocian.speech.spoken.items import Item, Place
 
 Value = TypeVar("Value")
 
-MONTHS = (
-    "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada "
-    "grudnia".split()
-)
 _MONTH_LEMMAS = frozenset(
     "styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad "
     "grudzień wiosna lato jesień zima".split()

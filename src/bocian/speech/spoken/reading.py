@@ -4,6 +4,7 @@ import re
 
 from bocian.document import Document
 from bocian.formats.transcripts import plain_words
+from bocian.morphology.months import MONTHS
 from bocian.phrases.numerals import after_count
 from bocian.speech.spoken import abbreviations, numerals, ordinals, quantities
 from bocian.speech.spoken.abbreviations import Noun
@@ -35,7 +36,7 @@ def _read(place: Place) -> tuple[str, int]:
     item = place()
     if item.kind == "date":
         day, month, year = map(int, re.split("[./]", item.text))
-        words = numerals.ordinal(day, ordinals.day_case(place)), ordinals.MONTHS[month - 1]
+        words = numerals.ordinal(day, ordinals.day_case(place)), MONTHS[month - 1]
         return " ".join([*words, numerals.ordinal(year, "gen")]), 1
     if item.kind == "clock" and (
         ":" in item.text or not look_up(abbreviations.UNITS, place.move(1))
