@@ -1,5 +1,4 @@
 import random
-from itertools import pairwise
 
 import pytest
 
@@ -58,15 +57,11 @@ def test_other_words_in_those_places_are_no_towns(nlp, text):
     assert TOWN not in [entity.subtype for entity in nlp(text).entities]
 
 
-def test_names_in_addresses_never_overlap_and_hold_their_parts(nlp):
+def test_names_in_addresses_never_overlap_and_hold_their_parts(sound_names):
     words = "ul. ulicy al. gen. Jana Nowaka Polna Nowa Wieś Koło nad i 3 Maja 05-270 , \n".split(
         " "
     )
     rng = random.Random(1)
     for _ in range(400):
         text = " ".join(rng.choices([*words, "\n\n", "3.05.2024"], k=rng.randint(1, 12)))
-        entities = nlp(text).entities
-        assert all(a.end <= b.start for a, b in pairwise(entities)), text
-        for entity in entities:
-            assert text[entity.start : entity.end] == entity.text
-            assert all(entity.start <= p.start < p.end <= entity.end for p in entity.parts), text
+        sound_names(text)

@@ -1,5 +1,4 @@
 import random
-from itertools import pairwise
 
 import pytest
 
@@ -35,14 +34,9 @@ def test_a_legal_form_takes_no_words_that_are_not_its_companys(nlp, text, names)
     assert [(entity.text, entity.type) for entity in nlp(text).entities] == names
 
 
-def test_names_around_legal_forms_never_overlap_and_hold_their_parts(nlp):
+def test_names_around_legal_forms_never_overlap_and_hold_their_parts(sound_names):
     words = "Jan Nowak Alfa Warszawa i - & „ ” . w S.A. sp. Sp. z o.o. j. k. s.c. spółka".split()
     rng = random.Random(1)
     for _ in range(300):
         text = " ".join(rng.choices([*words, "sp. z o.o.", "\n\n"], k=rng.randint(1, 12)))
-        entities = nlp(text).entities
-        assert all(a.end <= b.start for a, b in pairwise(entities)), text
-        for entity in entities:
-            assert text[entity.start : entity.end] == entity.text
-            assert "\n\n" not in entity.text, text
-            assert all(entity.start <= p.start < p.end <= entity.end for p in entity.parts), text
+        assert all("\n\n" not in entity.text for entity in sound_names(text)), text

@@ -1,6 +1,5 @@
 import random
 import textwrap
-from itertools import pairwise
 
 import pytest
 
@@ -44,12 +43,10 @@ def test_a_wrapped_paragraph_has_the_same_names(nlp, width):
     assert wrapped == texts(nlp(text))
 
 
-def test_names_in_any_layout_keep_their_order_and_offsets(nlp):
+def test_names_in_any_layout_keep_their_order_and_offsets(sound_names):
     words = "Jan Nowak Polska Bank Polski Finansów Do: w i - . Koło".split()
     rng = random.Random(1)
     for size in [*range(1, 150), 1500]:
         gaps = rng.choices([" ", "\n", "\t", "   ", "\n\n"], k=size % 13 if size < 150 else size)
         text = "".join(gap + rng.choice(words) for gap in gaps)
-        entities = nlp(text).entities
-        assert all(a.end <= b.start for a, b in pairwise(entities)), text
-        assert all(text[e.start : e.end] == e.text and "\n\n" not in e.text for e in entities), text
+        assert all("\n\n" not in entity.text for entity in sound_names(text)), text

@@ -1,5 +1,4 @@
 import random
-from itertools import pairwise
 
 import pytest
 
@@ -43,16 +42,12 @@ def test_a_forename_takes_only_a_surname_that_agrees(nlp, text, names):
     assert people(nlp(text)) == names
 
 
-def test_joined_names_never_overlap_and_hold_their_parts(nlp):
+def test_joined_names_never_overlap_and_hold_their_parts(sound_names):
     words = "Anna Jan Ewę Nowak KOT Sobota Sobotę Xyzak Bank Polski pani , . - i 2. \n".split(" ")
     rng = random.Random(1)
     for _ in range(400):
         text = " ".join(rng.choices(words, k=rng.randint(1, 10))).replace(" - ", "-")
-        entities = nlp(text).entities
-        assert all(a.end <= b.start for a, b in pairwise(entities)), text
-        for entity in entities:
-            assert text[entity.start : entity.end] == entity.text
-            assert all(entity.start <= p.start < p.end <= entity.end for p in entity.parts), text
+        sound_names(text)
 
 
 @pytest.mark.parametrize(
