@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import repeat
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import morfeusz2
@@ -33,8 +34,14 @@ _LONG_NUMBER = re.compile(r"\d{7}")
 _PREFIXED_NAME = re.compile("[a-ząćęłńóśźż]{2,}[A-ZĆŁŚŹŻ][a-ząćęłńóśźż]")
 _RARE_LABELS = re.compile(r"daw\.|przest\.|arch\.|gwar\.|rzad\.|indyw\.|niepopr\.")
 _LOCK = threading.Lock()
+# The library's Python classes take longer to pass a call on than Morfeusz takes to answer it.
 _NATIVE = morfeusz2._morfeusz2
-_FOUND = morfeusz2.InterpsList()
+_POINTER = attrgetter("this")
+_FOUND = _POINTER(morfeusz2.InterpsList())
+_START, _TAG, _ORTH, _LEXEME, _NAME, _LABELS = (
+    getattr(_NATIVE, f"MorphInterpretation_{field}_get")
+    for field in ("startNode", "tagId", "_orth", "_lemma", "nameId", "labelsId")
+)
 
 
 class Reading(NamedTuple):
@@ -88,22 +95,26 @@ def _look_up(word: str) -> Packed:
     query = word + "." if len(word) <= _LONGEST_ABBREVIATION else word
     readings = []
     with _LOCK:
-        # The wrapper's own `analyse` decodes every field of every edge, at twice the cost.
-        _FOUND.clear()
-        _NATIVE._Morfeusz_analyse(_analyser(), query, _FOUND)
+        _NATIVE.InterpsList_clear(_FOUND)
+        _NATIVE._Morfeusz_analyse(_analyser().this, query, _FOUND)
         for edge in _edges(_FOUND, but_last=len(query) > len(word)):
-            if edge.startNode or not (tags := _tags(edge.tagId)):
+            if _START(edge) or not (tags := _tags(_TAG(edge))):
                 continue
-            tail = word[len(edge._orth) :]
+            tail = word[len(_ORTH(edge)) :]
             if not tail or (tail := tail.lower()) in TAILS:
-                lemma, lexeme = _lemma_and_lexeme(edge._lemma)
-                if (joined := _PREFIXED_NAME.match(lemma)) and joined[0][1:] not in word:
-                    continue
-                name, labels = _name(edge.nameId), _labels(edge.labelsId)
-                readings.append((lemma, tags, name, labels, tail, lexeme))
-    if not (readings and word.islower()):
-        readings += [(*own, "", own[0] + _BORROWED) for own in borrowings.readings(word)]
+                lemma, lexeme = _lemma_and_lexeme(_LEXEME(edge))
+                if lemma.islower() or not _is_prefixed_name(lemma, word):
+                    name, labels = _name(_NAME(edge)), _labels(_LABELS(edge))
+                    readings.append((lemma, tags, name, labels, tail, lexeme))
+    if readings and word.islower():
+        return tuple(readings)
+    readings += [(*own, "", own[0] + _BORROWED) for own in borrowings.readings(word)]
     return (*readings, *_foreign_readings(word, readings))
+
+
+def _is_prefixed_name(lemma: str, word: str) -> bool:
+    joined = _PREFIXED_NAME.match(lemma)
+    return joined is not None and joined[0][1:] not in word
 
 
 def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
@@ -135,10 +146,12 @@ def generate(lexeme: str) -> list[Form]:
     if not _is_safe(lemma):
         return []
     with _LOCK:
+        _NATIVE.InterpsList_clear(_FOUND)
+        _NATIVE._Morfeusz_generate(_analyser().this, lexeme, _FOUND)
         return [
-            Form(edge._orth, tags, _labels(edge.labelsId), edge._lemma)
-            for edge in _edges(_analyser().generate(lexeme))
-            if (tags := _tags(edge.tagId))
+            tuple.__new__(Form, (_ORTH(edge), tags, _labels(_LABELS(edge)), _LEXEME(edge)))
+            for edge in _edges(_FOUND)
+            if (tags := _tags(_TAG(edge)))
         ]
 
 
@@ -154,7 +167,8 @@ def version() -> str:
 
 def _edges(found: Any, *, but_last: bool = False) -> Iterator[Any]:
     """The list's own iterator ends by throwing in C++, which takes as long as the look-up."""
-    return map(_NATIVE.InterpsList___getitem__, repeat(found), range(found.size() - but_last))
+    places = range(_NATIVE.InterpsList_size(found) - but_last)
+    return map(_POINTER, map(_NATIVE.InterpsList___getitem__, repeat(found), places))
 
 
 def _is_safe(word: str) -> bool:
