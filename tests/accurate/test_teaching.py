@@ -153,7 +153,7 @@ def test_an_exported_body_computes_what_was_trained(needs, tmp_path):
     body, graph = Body(16, Shape(32, (1, 0, 2), dropout=0.5)).eval(), Graph()
     graph.save(tmp_path, {graph.body(graph.input("vectors", "float", 16), body): 32})
     network = Network((tmp_path / "network.onnx").read_bytes())
-    for length in (1, 2, 9):
+    for length in (1, 2, 9, 32, 33, 127, 128, 129, 191, 192, 193, 575, 576):
         vectors = torch.randn(length, 16)
         found = torch.tensor(network({"vectors": vectors.numpy()})[0])
         assert torch.allclose(found, body(vectors[:, None])[:, 0], atol=0.1)

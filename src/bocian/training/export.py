@@ -19,6 +19,8 @@ from bocian.training.layers import Body, ContextLayer, FeatureBag, Sweep, Window
 _END = 2**31
 #: Seven-bit weights cannot overflow the 16-bit sums of CPUs without VNNI.
 _LARGEST_WEIGHT = 63
+#: An LSTM reads a long sequence as lanes of at least so many words, with a margin on each side.
+_LANE, _MARGIN = 64, 16
 
 
 class Graph(graph.Graph):
@@ -74,16 +76,38 @@ class Graph(graph.Graph):
         return self.node("Mul", halves[0], self.node("Sigmoid", halves[1]))
 
     def _sweep(self, state: str, lstm: nn.LSTM) -> str:
+        read, keep = self._lanes(state)
         state = self.node(
             "LSTM",
-            self.node("Unsqueeze", state, [1]),
+            self.node("Gather", state, read),
             _gates(lstm, "weight_ih"),
             _gates(lstm, "weight_hh"),
             torch.cat([_gates(lstm, "bias_ih"), _gates(lstm, "bias_hh")], 1),
             hidden_size=lstm.hidden_size,
             direction="bidirectional",
         )
+        state = self.node("Gather", self.node("Reshape", state, [-1, lstm.hidden_size]), keep)
         return self.node("Reshape", state, [-1, 2 * lstm.hidden_size])
+
+    def _lanes(self, state: str) -> tuple[str, str]:
+        """The word that each lane reads at each step, and each word's two rows of the result.
+
+        A step costs little more for eight lanes than for one, and the LSTM's memory is short.
+        """
+        node, (zero, one) = self.node, np.arange(2)
+        words = node("Squeeze", node("Shape", state, end=1))
+        lanes = node("Max", node("Div", words, _LANE), one)
+        stride = node("Add", node("Div", node("Sub", words, 2 * _MARGIN + 1), lanes), one)
+        steps = node("Add", stride, 2 * _MARGIN)
+        starts = node("Mul", node("Range", zero, lanes, one), stride)
+        starts = node("Min", starts, node("Sub", words, steps))
+        read = node("Add", node("Unsqueeze", node("Range", zero, steps, one), [1]), starts)
+        places = node("Range", zero, words, one)
+        lane = node("Div", node("Sub", places, _MARGIN), node("Max", stride, one))
+        lane = node("Clip", lane, zero, node("Sub", lanes, one))
+        step = node("Sub", places, node("Gather", starts, lane))
+        forward = node("Add", node("Mul", step, node("Mul", lanes, 2)), lane)
+        return read, node("Add", node("Unsqueeze", forward, [1]), node("Mul", lanes, [0, 1]))
 
     def save(self, folder: Path, outputs: Mapping[str, int]) -> None:
         """Write `network.onnx`; `outputs` gives each output's width."""
