@@ -16,6 +16,8 @@ from bocian.models.accurate import ACCURATE, open_models
 from bocian.models.store import BUNDLED, Model
 from bocian.parallel import ordered_map
 from bocian.records import Span
+from bocian.segmentation import typography
+from bocian.segmentation.fair_copy import FairCopy
 from bocian.tagging.tagger import Tagger
 
 if TYPE_CHECKING:
@@ -55,9 +57,11 @@ class Pipeline:
         """Annotate one text. `date` is when it was written, which `wczoraj` is counted from."""
         source = _as_source(text)
         written = as_date(source.date if date is None else date)
-        doc = self._tagger.tag_text(source.text)
+        copy = self._fair_copy(source.text)
+        doc = self._tagger.tag_text(copy.text if copy else source.text)
         doc.id, doc.date, doc.meta = source.id, written, dict(source.meta or {})
-        return self._add_layers(doc)
+        self._add_layers(doc)
+        return copy.restore(doc) if copy else doc
 
     def pipe(self, items: Iterable[str | Source], *, jobs: int = 1) -> Iterator[Document]:
         """Annotate many texts lazily and in order, in `jobs` processes."""
@@ -69,9 +73,16 @@ class Pipeline:
         """Base forms and links of stretches given as (start, end). They may nest or overlap."""
         if not isinstance(doc, Document):
             raise InputError(f"spans takes a document, not {type(doc).__name__}")
-        spans = self._phrases.spans(doc, offsets)
-        if self._linker:
-            self._linker.link(doc, spans)
+        from bocian.phrases.service import checked_extent
+
+        extents = [checked_extent(extent, len(doc.text)) for extent in offsets]
+        copy = self._fair_copy(doc.text)
+        if not (copy and any(copy.differs(*extent) for extent in extents)):
+            return self._spans(doc, extents)
+        moved = [(copy.offset(start), copy.offset(end)) for start, end in extents]
+        spans = self._spans(self._tagger.tag_text(copy.text), moved)
+        for span, (start, end) in zip(spans, extents, strict=True):
+            span.text, span.start, span.end = doc.text[start:end], start, end
         return spans
 
     def lemmatize_phrase(self, phrase: str) -> str:
@@ -102,6 +113,16 @@ class Pipeline:
 
         model, _ = open_models("phrases", self._model)
         return Phrases(model, self._tagger.tag_text, self._tagger.word_counts)
+
+    def _fair_copy(self, text: str) -> FairCopy | None:
+        changes = typography.find_changes(text, self._tagger.word_counts)
+        return FairCopy(text, changes) if changes else None
+
+    def _spans(self, doc: Document, extents: Iterable[tuple[int, int]]) -> list[Span]:
+        spans = self._phrases.spans(doc, extents)
+        if self._linker:
+            self._linker.link(doc, spans)
+        return spans
 
     def _annotate_passage(self, passage: Passage, date: datetime.date | None) -> Document:
         doc = self._tagger.tag_passage(passage)

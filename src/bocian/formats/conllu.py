@@ -9,6 +9,7 @@ from bocian.dates import read_date
 from bocian.document import Document
 from bocian.errors import InputError
 from bocian.formats.corpus import PASSAGE_SIZE, Analysis, Passage, Segment
+from bocian.morphology import references
 from bocian.records import Sentence, Token, Word
 
 _NO_SPACE = "SpaceAfter=No"
@@ -102,20 +103,22 @@ class _SentenceBuilder:
 def write(doc: Document, given: Passage | None = None) -> str:
     """One document. The comments and the syntax of a CoNLL-U input, `given`, pass through."""
     blocks = []
-    words = {word.start: word for word in doc.words}
+    words, text = {word.start: word for word in doc.words}, doc.text
+    if not given:
+        text = references.blank_spaces(text)
     for index, sentence in enumerate(doc.sentences):
         if given and given.comments:
             comments = given.comments[index]
             kept = [segment.columns for segment in given.sentences[index]]
         else:
-            comments = _comments(doc, index)
+            comments = _comments(doc, index, text[sentence.start : sentence.end])
             kept = [{}] * len(sentence.tokens)
         lines = [f"# {key}" if v is None else f"# {key} = {v}" for key, v in comments.items()]
-        blocks.append("\n".join([*lines, *_rows(doc.text, sentence, words, kept), "", ""]))
+        blocks.append("\n".join([*lines, *_rows(text, sentence, words, kept), "", ""]))
     return "".join(blocks)
 
 
-def _comments(doc: Document, index: int) -> Mapping[str, str | None]:
+def _comments(doc: Document, index: int, sentence: str) -> Mapping[str, str | None]:
     comments: dict[str, str | None] = {}
     label = "" if doc.id is None else " ".join(str(doc.id).split())
     if index == 0:
@@ -123,7 +126,7 @@ def _comments(doc: Document, index: int) -> Mapping[str, str | None]:
         if doc.date:
             comments["date"] = doc.date.isoformat()
     comments["sent_id"] = f"{label.replace(' ', '_')}-{index + 1}" if label else str(index + 1)
-    comments["text"] = " ".join(doc.sentences[index].text.split())
+    comments["text"] = " ".join(sentence.split())
     return comments
 
 

@@ -33,7 +33,7 @@ class Phrases:
 
     def spans(self, doc: Document, extents: Iterable[tuple[int, int]]) -> list[Span]:
         text, spans = Text(doc, self._counts), []
-        for start, end in [_checked(extent, len(doc.text)) for extent in extents]:
+        for start, end in extents:
             written = doc.text[start:end]
             if (places := text.places(start, end)) is None:
                 lemma = self.lemmatize(written) if len(written) <= MAX_PHRASE_LENGTH else written
@@ -82,7 +82,7 @@ def _checked_phrase(phrase: object) -> str:
     return phrase
 
 
-def _checked(extent: tuple[int, int], length: int) -> tuple[int, int]:
+def checked_extent(extent: tuple[int, int], length: int) -> tuple[int, int]:
     try:
         start, end = map(index, extent)
     except (TypeError, ValueError) as error:
