@@ -11,7 +11,7 @@ _FUNCTION_LEMMAS = frozenset(
     ten tamten ów taki tenże który jaki czyj któryś jakiś każdy wszystek żaden sam inny
     mój twój swój nasz wasz kto co ktoś coś nikt nic wszystko wszyscy
     tu tutaj tam gdzie kiedy gdy wtedy teraz jak tak dlaczego dlatego skąd stąd potem
-    bardzo znowu znów jakoś ile tyle
+    bardzo znowu znów jakoś ile tyle między
     """.split()
 ) | {"na przykład", "między innymi", "tak zwany", "i tak dalej", "i tym podobne", "to jest"}
 

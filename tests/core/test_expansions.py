@@ -29,6 +29,27 @@ import pytest
         ("Jadę do stacji Kraków Gł. pociągiem.", "Gł", "główny"),
         ("Czynne sob.-nd. od rana.", "nd", "niedziela"),
         ("To książka pod red. Jana Kota.", "red", "redakcja"),
+        ("Stosuje się art. 6 kc oraz inne.", "kc", "kodeks cywilny"),
+        ("To czyn z art. 178a § 1 KK.", "KK", "kodeks karny"),
+        ("Narusza to art. 7 kpa.", "kpa", "kodeks postępowania administracyjnego"),
+        ("Zgodnie z art. 22 k.p. jest to umowa.", "k.p", "kodeks pracy"),
+        ("Ustawa (t.j. Dz. U. z 2020 r.) tak stanowi.", "t.j", "tekst jednolity"),
+        ("Przyjdę rano, t.j. o ósmej.", "t.j", "to jest"),
+        ("Wynika to z zeznań (k. 12-15).", "k", "karta"),
+        ("Mieszka we wsi k. Radomia.", "k", "koło"),
+        ("Sygn. akt II Ca 123/21", "Ca", "Ca"),
+        ("Wyrok w sprawie II SA/Po 12/19", "Po", "Po"),
+        ("Spółka z siedzibą w W. żąda zapłaty.", "W", "W"),
+        ("Wzór podano w zał. nr 3 do umowy.", "zał", "załącznik"),
+        ("Podpisał z up. wójta.", "up", "upoważnienie"),
+        ("Chodzi o dz. nr 45/2.", "dz", "działka"),
+        ("Stopy wzrosły o 0,5 p.p. w maju.", "p.p", "punkt procentowy"),
+        ("Stopy spadły o 25 pb.", "pb", "punkt bazowy"),
+        ("Przyjmuje dr n. med. Anna Kot.", "n", "nauka"),
+        ("Szukamy kierowcy kat. C od zaraz.", "kat", "kategoria"),
+        ("Czynsz to 650 zł/mc.", "mc", "miesiąc"),
+        ("Podaj tel. kom. i adres.", "kom", "komórkowy"),
+        ("Byli tam m. in. posłowie.", "m", "między"),
     ],
 )
 def test_an_abbreviation_means_what_its_neighbours_show(tagger, text, short, lemma):
@@ -38,3 +59,24 @@ def test_an_abbreviation_means_what_its_neighbours_show(tagger, text, short, lem
 
 def test_a_month_is_no_volt(tagger):
     assert [tagger(text).tokens[2].lemma for text in ("Dnia 5 V 1920", "Ma 5 V.")] == ["V", "wolt"]
+
+
+def test_an_abbreviations_full_stop_ends_no_sentence(tagger):
+    text = "Zgodnie z rozp. Ministra Finansów i uchw. Rady Gminy zawiadomił tut. Sąd o sprawie."
+    assert len(tagger(text).sentences) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "short"), [("Przetarg ogłosiły PKP PLK.", "PLK"), ("Kupuję w H&M.", "M")]
+)
+def test_a_names_capitals_are_no_abbreviation(tagger, text, short):
+    assert [token.lemma for token in tagger(text).tokens if token.text == short] == [short]
+
+
+def test_initials_are_no_abbreviation(tagger):
+    assert "kodeks pracy" not in tagger("Zeznał to świadek K.P. z Radomia.").terms()
+
+
+def test_the_spellings_of_chats_stand_for_their_words(tagger):
+    lemmas = [token.lemma for token in tagger("oni som u cb i majom to dla sb").tokens]
+    assert lemmas == "on być u ty i mieć to dla siebie".split()

@@ -120,12 +120,14 @@ class Lexicon:
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
             # Among accented words, `Kamila` or `Lukas` is a name rather than a misspelling.
             attested_only = not bare and (bool(readings) or form.istitle())
-            found += self._restore(lower, attested_only)
+            found += self._restore(lower, attested_only, is_acronym=not bare and form.isupper())
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
         elif lower[-1] in _NASALS:
             found[:0] = self._nasal_verb(lower, readings)
         is_unseen = form == lower and lower not in self.counts
-        if is_unseen and (twin := typos.by_ear(lower, found, self.counts)):
+        if twin := typos.COLLOQUIAL.get(form):
+            found = [(twin, dictionary.look_up(twin))]
+        elif is_unseen and (twin := typos.by_ear(lower, found, self.counts)):
             found.insert(0, (twin, dictionary.look_up(twin)))
         accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)
         if not found:
@@ -167,12 +169,16 @@ class Lexicon:
                 return meant, readings
         return None
 
-    def _restore(self, word: str, attested_only: bool) -> list[tuple[str, Packed]]:
+    def _restore(
+        self, word: str, attested_only: bool, *, is_acronym: bool
+    ) -> list[tuple[str, Packed]]:
+        """An acronym is no abbreviation that has lost its accents: `PLK` is not `płk`."""
         return [
             (spelling, readings)
             for spelling in diacritics.spellings(word, self.letter_costs)
             if (not attested_only or spelling in self.counts)
             and (readings := dictionary.look_up(spelling))
+            and not (is_acronym and len(word) > 2 and readings[0][1][0].startswith("brev"))
         ]
 
 

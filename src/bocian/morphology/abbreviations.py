@@ -15,15 +15,24 @@ _TABLE = (
     "tyś tysiąc, t tona, q kwintal, obj objętość, poj pojemność, wys wysokość, szer szerokość, "
     "maks maksymalny, obr obrót, x razy, odl odległość, "
     "m2 metr kwadratowy, m3 metr sześcienny, km2 kilometr kwadratowy, cm2 centymetr kwadratowy, "
-    "cm3 centymetr sześcienny, "
+    "cm3 centymetr sześcienny, kpl komplet, rozm rozmiar, łyż łyżka, tabl tabletka, "
+    "kaps kapsułka, amp ampułka, p.p punkt procentowy, r.ż rok życia, m.c masa ciała, "
     # The law
     "k.c kodeks cywilny, k.k kodeks karny, k.p.c kodeks postępowania cywilnego, "
     "k.p.k kodeks postępowania karnego, k.p.a kodeks postępowania administracyjnego, "
     "k.k.w kodeks karny wykonawczy, k.k.s kodeks karny skarbowy, k.s.h kodeks spółek handlowych, "
     "k.r.o kodeks rodzinny i opiekuńczy, zw związek, późn późniejszy, cyt cytowany, "
+    "k.p kodeks pracy, k.w kodeks wykroczeń, "
+    "p.p.s.a prawo o postępowaniu przed sądami administracyjnymi, zd zdanie, zał załącznik, "
+    "wyr wyrok, uchw uchwała, rozp rozporządzenie, zarz zarządzenie, ewid ewidencyjny, "
+    "ozn oznaczony, tut tutejszy, podst podstawa, "
     # Titles and addresses
     "lek lekarz, med medycyna, adw adwokat, mł młodszy, podinsp podinspektor, nadkom nadkomisarz, "
-    "lok lokal, pok pokój, "
+    "r.pr radca prawny, apl aplikant, prok prokurator, sekr sekretarz, przew przewodniczący, "
+    "wiceprzew wiceprzewodniczący, czł członek, nadzw nadzwyczajny, specj specjalista, "
+    "dent dentysta, dypl dyplomowany, techn techniczny, ekon ekonomiczny, oddz oddział, "
+    "wydz wydział, lok lokal, pok pokój, wew wewnętrzny, wewn wewnętrzny, dzieln dzielnica, "
+    "użytk użytkowy, całk całkowity, śl śląski, wlkp wielkopolski, dolnośl dolnośląski, "
     # Languages
     "niem niemiecki, fr francuski, franc francuski, ros rosyjski, ukr ukraiński, hiszp hiszpański, "
     "czes czeski, węg węgierski, chin chiński, jap japoński, hebr hebrajski, szw szwedzki, "
@@ -31,11 +40,22 @@ _TABLE = (
     "oprac opracowanie, tłum tłumaczenie, zdj zdjęcie, źr źródło, publ publiczny, nast następny, "
     "ost ostatni, gł głównie, rej rejestracyjny, nw niżej wymieniony, "
     "w/w wyżej wymieniony, n/w niżej wymieniony, w/g według, w/m w miejscu, d/s do spraw, "
-    "z/s z siedzibą, n/t na temat, m/in między innymi, p-ko przeciwko, szkl szklanka"
+    "z/s z siedzibą, n/t na temat, m/in między innymi, p-ko przeciwko, szkl szklanka, "
+    "t.j to jest, t.zw tak zwany, i.t.d i tak dalej, i.t.p i tym podobne, n.p na przykład, "
+    "w.w wyżej wymieniony, j.w jak wyżej, odp odpowiedź, pyt pytanie, ćw ćwiczenie, szk szkolny, "
+    "oryg oryginalny, ilustr ilustracja, prod produkcja, przeb przebieg, bezpł bezpłatny, "
+    "ubezp ubezpieczenie, pozdr pozdrawiam"
 )
-_EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
+EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
 #: These are far more often words or letters, so only the network may take one for an abbreviation.
 _WORDS = frozenset("lut cze lip sie paź lis t q x maks lek lok ros chin tłum rej".split())
+#: These stand before the word that they belong to, so their full stop ends no sentence.
+LEADING = frozenset(
+    """
+    adw apl czł ds m.in mec nadkom np podinsp prok przew r.pr rozp sekr tj tut tzw uchw
+    wiceprzew wyr zarz śp
+    """.split()
+)
 #: A longer word in capitals is more often a name that is shouted.
 LONGEST_ACRONYM = 5
 _LONGEST_ENDING = 3
@@ -43,10 +63,10 @@ _LONGEST_ENDING = 3
 
 def readings(form: str) -> Packed:
     """What to add to the dictionary's readings of a form."""
-    if (key := _key(form)) not in _EXPANSIONS or key in _WORDS:
+    if (key := _key(form)) not in EXPANSIONS or key in _WORDS:
         return ()
     tag = "brev:npun" if "-" in key or "/" in key or key[-1].isdigit() else "brev:pun"
-    return ((_EXPANSIONS[key], (tag,), "", "", "", _EXPANSIONS[key]),)
+    return ((EXPANSIONS[key], (tag,), "", "", "", EXPANSIONS[key]),)
 
 
 def expand(form: str, tag: str) -> str | None:
@@ -54,11 +74,11 @@ def expand(form: str, tag: str) -> str | None:
 
     What is no word may also be tagged as the word that it stands for: `3 m-ce`, `5 tyś zł`.
     """
-    if (key := _key(form)) not in _EXPANSIONS:
+    if (key := _key(form)) not in EXPANSIONS:
         return None
     is_short = tag.startswith("brev") if len(form) > 1 else tag == "brev:npun"
     is_plain = form == key and key not in _WORDS and tag.startswith(("subst", "num"))
-    return _EXPANSIONS[key] if is_short or is_plain else None
+    return EXPANSIONS[key] if is_short or is_plain else None
 
 
 def declined_acronym(form: str, common: Container[str]) -> Packed:

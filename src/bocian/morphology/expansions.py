@@ -3,9 +3,15 @@
 import re
 from typing import NamedTuple
 
+from bocian.morphology.abbreviations import EXPANSIONS
+
 #: How many characters before an abbreviation are read.
 _REACH = 12
 _NUMBER = r"(?:\d\.?|mln|mld|tys\.|kilk[au]|par[ęu]) ?"
+#: What stands before a code's name: `art. 178a`, `§ 1`.
+_ARTICLE = r"\d[a-z]{0,2}[¹²³⁴-⁹]* "
+#: A full stop that ends no sentence.
+_GOES_ON = r"\.(?: ?[a-ząćęłńóśźż\d]|[,;:)/])"
 _NAME = r"\. [A-ZĆŁŚŹŻ]"
 
 
@@ -18,40 +24,87 @@ class _Sense(NamedTuple):
     tag: str = "brev:pun"
 
 
+def _stopless(lemma: str, after: str = "", before: str = "") -> _Sense:
+    return _Sense(lemma, after, before, tag="brev:npun")
+
+
 _SENSES = {
+    "bud": [_Sense("budynek", r"\. (?:[A-Z]\b|nr\b|\d|mieszk|gosp|z \d)")],
     "dol": [_Sense("dolina", _NAME, unless=_NUMBER)],
+    "dz": [_Sense("działka", r"\. (?:nr|ew|bud)"), _Sense("dziennie", r"\.", r"(?:x|raz|razy) ")],
+    "ew": [_Sense("ewidencyjny", r"\.", r"\b(?:[Nn]r|dz\.|obr\.) ")],
+    "farm": [_Sense("farmacja", r"\.", r"\b(?:mgr|n\.|techn?\.) ")],
+    "gr": [_Sense("grubość", r"\. [\d,.]+ ?[cm]m\b"), _Sense("grupa", r"\. \d", unless=_NUMBER)],
+    "gwar": [_Sense("gwarancja", r"\. (?:\d|do \d)")],
+    "gł": [_Sense("głębokość", r"\. [\d,.]+ ?c?m\b")],
+    "k": [_Sense("karta", r"\. ?\d", r"(?:\(|\bna |[-–] )")],
+    "kat": [_Sense("kategoria", r"\. (?:[A-ET][12E]?|[IV]{1,3}|\d+)\b")],
+    "kier": [_Sense("kierownik", _GOES_ON), _Sense("kierunek", _NAME, r"(?:,|\bw) ")],
+    "kom": [_Sense("komórkowy", r"\.", r"\b[Tt]el\. ?")],
     "kw": [_Sense("kwartał", r"\.", r"\b(?:I{1,3}|IV|[1-4]\.?) ")],
-    "m": [_Sense("mieszkanie", r"\. ?\d{1,3}(?![.,]?\d)(?:[,;)]|\.?$| [-–w] |\. |\n)", r"\d\w? ")],
+    "m": [
+        _Sense("mieszkanie", r"\. ?\d{1,3}(?![.,]?\d)(?:[,;)]|\.?$| [-–w] |\. |\n)", r"\d\w? "),
+        _Sense("między", r"\. in\."),
+    ],
+    "maz": [_Sense("mazowiecki", r"\.", r"\bwoj\. ?")],
+    "mb": [_stopless("metr bieżący", before="zł ?/ ?")],
+    "mc": [_stopless("miesiąc", before=r"(?:\d ?|/)")],
     "min": [
-        _Sense("minuta", "", "/", tag="brev:npun"),
+        _stopless("minuta", before="/"),
         _Sense("minister", _NAME, unless=_NUMBER),
         _Sense("minimum", r"\. \d", unless=_NUMBER),
     ],
-    "os": [_Sense("osoba", r"\.", r"(?:\d ?|/)")],
+    "n": [_Sense("nauka", r"\. (?:med|farm|hum|techn?|praw|ekon|biol|wet|o zdr)\b")],
+    "nwm": [_stopless("nie wiem")],
+    "op": [_Sense("opakowanie", r"\.(?! ?cit)", r"(?:\d ?|/)")],
+    "opak": [_Sense("opakowanie", r"\.", r"(?:\d ?|/)")],
+    "os": [_Sense("osoba", r"\.", r"(?:\d ?|/)"), _Sense("osobisty", r"\.", r"\b[Dd]ow\. ")],
     "p": [
         _Sense("punkt", r"\. ?\d", unless=_NUMBER),
         _Sense("piętro", r"\.(?:[,;)]|$|\n)", r"(?:\b[IVX]{1,4}|\bna \d\d?\.?) ", r"\bkl\. \w+ "),
     ],
     "nd": [_Sense("niedziela", "", r"(?:\b(?:[Pp]o?n|[Pp]t|[Ss]o?b)\.? ?[-–,i] ?|\b[Ww] )")],
     "par": [_Sense("parafia", r"\. (?:św|pw)\.")],
+    "pb": [_stopless("punkt bazowy", before=r"\d ")],
+    "pp": [_Sense("punkt procentowy", "", r"\d ")],
     "pn": [_Sense("poniedziałek", r"\.? ?[-–] ?(?:pt|czw|sob|nd)\b")],
     "pow": [_Sense("powierzchnia", r"\.:? (?:ok\. )?(?:\d|użytk|całk|mieszk|działk)")],
     "pt": [_Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b[Ww] )")],
+    "rdr": [_stopless("rok do roku", before=r"(?:%|proc\.|\d) ")],
     "red": [_Sense("redakcja", r"\.", r"(?:\b[Pp]od|przyp\.) "), _Sense("redakcja", r"\.[)\]]")],
     "s": [
-        _Sense("sekunda", r"(?!\.? ?\d)", r"(?:\d |[mbB3³l]/)", tag="brev:npun"),
+        _stopless("sekunda", r"(?!\.? ?\d)", r"(?:\d |[mbB3³l]/)"),
         _Sense("siostra", _NAME + r"\w+(?:[aąęy]|ie)\b", unless=", "),  # `Jan, s. Józefa`
     ],
     "st": [
         _Sense("stołeczny", r"\.", r"\b[Mm]\. ?"),
         _Sense("starszy", r"\. (?:sierż|szer|asp|post|chor|kpr|bryg|kpt|insp|specj|wykł)"),
     ],
+    "t.j": [_Sense("tekst jednolity", r"\.:? ?Dz")],
+    "up": [_Sense("upoważnienie", r"\.", r"\b[Zz] ")],
+    "wet": [_Sense("weterynaria", r"\.", r"\b(?:[Ll]ek|n|techn?)\. ")],
+    "wgl": [_stopless("w ogóle")],
+    "zw": [_Sense("zwyczajny", r"\.", r"\b[Pp]rof\. ")],
     "zm": [_Sense("zmarły", r"\. (?:w |ok\. )?\d", unless=r"(?:\bze|późn\.|[;:]) ")],
 }
 #: One capital letter is more often an initial.
 _SENSES |= {form.title(): senses for form, senses in _SENSES.items() if len(form) > 1}
-_SENSES["Gł"] = [_Sense("główny", r"\.", r"\w ")]
+_SENSES["Gł"] = [*_SENSES["gł"], _Sense("główny", r"\.", r"\w ")]
 _SENSES["V"] = [_Sense("V", r" \d{4}\b", r"\d ", tag="adj:sg:gen:m3:pos")]  # `5 V 1920`
+_SENSES["W"] = [_Sense("W", r"\.", r"\b[a-ząćęłńóśźż]+ ")]  # a town in a judgment: `w W.`
+_SENSES["M"] = [_Sense("M", "", "&", tag="subst:sg:nom:n")]
+#: A code's name is also written without its full stops: `art. 6 kc`, `art. 415 KC`.
+_SENSES |= {
+    spell(short.replace(".", "")): [_stopless(lemma, before=_ARTICLE)]
+    for short, lemma in EXPANSIONS.items()
+    if lemma.startswith("kodeks") and short != "k.w"
+    for spell in (str.lower, str.upper)
+}
+#: The kind of case or the court's town in a file's signature: `II Ca 5/21`, `II SA/Po 12/19`.
+_SENSES |= {
+    form: [_stopless(form, r" \d+/\d\d", r"(?:[IVX] |SAB?/)"), *_SENSES.get(form, ())]
+    for form in "AKa Ca Co Cz Ga Gd Go Km Kr Lu Op Pa Po Rz Sz U W Wa".split()
+}
 AMBIGUOUS = frozenset(_SENSES)
 
 

@@ -34,6 +34,9 @@ _SOLECISMS = [
 #: Spellings that sound the same as the right one, so that no finger need slip.
 _BY_EAR = {"u": "ó", "ó": "u", "ż": "rz", "rz": "ż", "h": "ch", "om": "ą", "em": "ę"}
 _BY_EAR |= {"on": "ą", "en": "ę"}
+#: What chats have for a word, though the spelling may be an acronym or a rare word too.
+COLLOQUIAL = {"cb": "ciebie", "tb": "tobie", "sb": "sobie", "dlc": "dlaczego", "trb": "trzeba"}
+COLLOQUIAL |= {"bde": "będę", "som": "są", "majom": "mają", "dajom": "dają"}
 _SOUND = re.compile("(?<=.)u(?=.)|ó|ż|rz|(?<!c)h|[oe]m$|[oe]n(?=[dtc])")
 #: How many times as common the right word must be as a name or an archaism, and as a word in use.
 _LEAD_OVER_WEAK, _LEAD_OVER_USUAL = 20, 400

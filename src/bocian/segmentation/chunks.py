@@ -18,6 +18,8 @@ Piece = tuple[int, int, str]
 _DOTTED = (
     "m.in k.p.c k.p.k k.p.a k.k.w k.k.s k.s.h k.r.o k.c k.k s.a p.s o.o p.o b.r p.n.e n.p.m n.e c.o"
 )
+#: In capitals these are a person's initials.
+_DOTTED_LOWER = "p.p.s.a p.p k.p k.w r.pr r.ż m.c t.zw t.j i.t.d i.t.p n.p w.w j.w"
 _SLASHED = "w/w w/g w/m d/s z/s n/w n/t m/in"
 _DOMAINS = "pl com org net eu gov edu info io biz tv uk de ua ru fm"
 _MEASURES = (
@@ -47,7 +49,7 @@ _UNIT = re.compile(
         (?![\w@]|\.[^\W_])(?:/[^<>"„”“«»]*)?)
     | \w[\w.+-]{{0,63}}+@[\w-]{{1,63}}+(?:\.[\w-]{{1,63}}+){{1,5}}
     | (?<!\w)[@\#]\w+
-    | (?i:{_any_of(_DOTTED)})(?!\w)
+    | (?:(?i:{_any_of(_DOTTED)}) | {_any_of(_DOTTED_LOWER)})(?!\w)
     | (?<![\w/])(?i:{_any_of(_SLASHED)})(?![\w/])
     | {_CLOCK}(?!\d|:\d)
     | \d{{1,3}}(?:\.\d{{1,3}}){{3}}(?!\d|[.,]\d)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from bocian.document import Document
+from bocian.morphology.abbreviations import LEADING
 from bocian.records import Sentence, Token, Word
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
 
@@ -17,7 +18,8 @@ def sentence_starts(units: Units, predicted: Iterable[int]) -> list[int]:
     for index in predicted:
         after_word = forms[index - 1][-1:].isalnum() and forms[index - 1][:1].isalnum()
         attached = gaps[index] == GLUED and not forms[index][:1].isalpha()
-        if gaps[index] >= LINE or not (after_word or attached):
+        is_led = index > 1 and forms[index - 1] == "." and forms[index - 2] in LEADING
+        if gaps[index] >= LINE or not (after_word or attached or is_led):
             starts.add(index)
     return sorted(starts)
 
