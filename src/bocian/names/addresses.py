@@ -8,9 +8,10 @@ from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.streets import STREETS, is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
+from bocian.names.towns import TOWN
 from bocian.records import Token
 
-_STREET_TYPE, _TOWN_TYPE = "geogName", "placeName-settlement"
+_STREET_TYPE = "geogName"
 _WORD = r"[A-ZĆŁŚŹŻ][^\W\d_]{1,30}+"
 #: `Długa`, `11 Listopada`, `gen. W. Andersa`, `Żwirki i Wigury`, `Mieszka I`.
 _NAME = (
@@ -100,7 +101,7 @@ def _joins_two(words: Sequence[Token], is_open: bool) -> bool:
 def _coded_town(
     match: re.Match[str], names: Sequence[Name], tokens: Sequence[Token], text: str
 ) -> Name | None:
-    town = _named(match, tokens, _TOWN_TYPE)
+    town = _named(match, tokens, TOWN)
     if not town:
         return None
     word, others = tokens[town.first].text, overlapping(names, town)
@@ -129,14 +130,14 @@ def _dated_town(match: re.Match[str], tokens: Sequence[Token]) -> Name | None:
     first = match["name"].replace("-", " ").split()[0]
     is_person = any("imię" in p.name and p.number == "sg" for p in inflection.parses(first))
     is_town = is_place(first) and not is_person and match["name"].title() not in _WEEKDAYS
-    return _named(match, tokens, _TOWN_TYPE) if is_town else None
+    return _named(match, tokens, TOWN) if is_town else None
 
 
 def _is_new(town: Name, names: Sequence[Name]) -> bool:
     return not any(
         other.first < town.first
         or other.end > town.end
-        or (other.first, other.end, other.subtype) == (town.first, town.end, _TOWN_TYPE)
+        or (other.first, other.end, other.subtype) == (town.first, town.end, TOWN)
         for other in overlapping(names, town)
     )
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 from bocian.morphology import clubs
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlay
+from bocian.names.towns import PLACES
 from bocian.records import Token
 
-_PLACES = ("placeName", "geogName")
 #: `u nas na Śląsku Rybnik jest duży`.
 _BEFORE_PLACE = ("na", "nad")
 
@@ -19,7 +19,7 @@ def with_clubs(names: list[Name], tokens: Sequence[Token], text: str) -> list[Na
         Name(club.first, town.end, "orgName", [town])
         for club, town in pairwise(names)
         if town.first == club.first + 1
-        and town.subtype.startswith(_PLACES)
+        and town.subtype.startswith(PLACES)
         and club.subtype != "persName"
         and (not club.first or tokens[club.first - 1].text.lower() not in _BEFORE_PLACE)
         and is_beside(tokens, text, club.first)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from bocian.morphology.borrowings import BRANDS
 from bocian.names.labels import Name
 from bocian.names.overlay import token_at
+from bocian.names.towns import PLACES
 from bocian.records import Token
 
 _ORGANISATION = "orgName"
@@ -27,7 +28,7 @@ _MOST_WORDS = 6
 def retype_brands(names: Sequence[Name], tokens: Sequence[Token]) -> None:
     """A brand is no place, as it seems to be in `w Biedronce` and `na Tinderze`."""
     for name in names:
-        is_place = name.subtype.startswith(("place", "geog")) and name.end - name.first == 1
+        is_place = name.subtype.startswith(PLACES) and name.end - name.first == 1
         if is_place and tokens[name.first].lemma.lower() in _BRANDS:
             name.subtype, name.parts = _ORGANISATION, []
 

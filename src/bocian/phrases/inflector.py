@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bocian.errors import InputError
-from bocian.morphology import inflection, tagset
+from bocian.morphology import inflection, tagset, towns
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form
 from bocian.phrases import numerals, patterns, people
@@ -54,6 +54,8 @@ def decline(
     forms = [item.form for item in items]
     if len(items) > MOST_WORDS or patterns.is_date(forms):
         return forms
+    if count is None and number != "pl" and (town := towns.decline(forms, case)):
+        return town
     if counted := numerals.decline(items, case):
         return counted
     members = find_members(items)

@@ -1,6 +1,6 @@
 """Base forms that a phrase's pattern settles, whatever its tags. Each gives nothing if in doubt."""
 
-from bocian.morphology import clubs, inflection
+from bocian.morphology import clubs, inflection, towns
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.months import MONTHS
 
@@ -12,7 +12,9 @@ _MOST_WORDS = 5
 def by_pattern(words: list[str]) -> list[str]:
     if is_date(words):
         return words
-    return (_club(words) or _abbreviated_place(words)) if 1 < len(words) <= _MOST_WORDS else []
+    if not 1 < len(words) <= _MOST_WORDS:
+        return []
+    return towns.decline(words, "nom") or _club(words) or _abbreviated_place(words)
 
 
 def is_date(words: list[str]) -> bool:

@@ -1,0 +1,42 @@
+import pytest
+
+from bocian.morphology import tagset, towns
+
+TOWNS = [
+    ("Grodzisk Wielkopolski", "Grodziska Wielkopolskiego", "Grodzisku Wielkopolskim"),
+    ("Tarnowo Podgórne", "Tarnowa Podgórnego", "Tarnowie Podgórnym"),
+    ("Sokołów Podlaski", "Sokołowa Podlaskiego", "Sokołowie Podlaskim"),
+    ("Jastrzębie-Zdrój", "Jastrzębia-Zdroju", "Jastrzębiu-Zdroju"),
+    ("Konstancin-Jeziorna", "Konstancina-Jeziorny", "Konstancinie-Jeziornie"),
+    ("Góra Kalwaria", "Góry Kalwarii", "Górze Kalwarii"),
+    ("Kazimierza Wielka", "Kazimierzy Wielkiej", "Kazimierzy Wielkiej"),
+    ("Krzyż Wielkopolski", "Krzyża Wielkopolskiego", "Krzyżu Wielkopolskim"),
+    ("Kostrzyn nad Odrą", "Kostrzyna nad Odrą", "Kostrzynie nad Odrą"),
+    ("Kędzierzyn Koźle", "Kędzierzyna Koźla", "Kędzierzynie Koźlu"),
+]
+
+
+@pytest.mark.parametrize(("name", "genitive", "locative"), TOWNS)
+def test_a_town_of_several_words_declines_and_comes_back(nlp, name, genitive, locative):
+    assert [nlp.inflect(name, case=case) for case in ("gen", "loc")] == [genitive, locative]
+    assert {nlp.lemmatize_phrase(form) for form in (name, genitive, locative)} == {name}
+    assert nlp.lemmatize_phrase(locative.upper()) == name.upper()
+    for text in (f"Pojechał do {genitive} na zakupy.", f"Od lat mieszka w {locative} z rodziną."):
+        assert [(found.lemma, found.type) for found in nlp(text).entities] == [(name, "LOC")]
+
+
+def test_the_river_is_a_part_of_its_town(nlp):
+    [town] = nlp("Mieszka w Nakle nad Notecią.").entities
+    assert [part.lemma for part in town.parts] == ["Noteć"]
+
+
+def test_a_towns_words_in_lower_case_are_common_ones(nlp):
+    assert nlp.inflect("zielona góra", case="gen", number="pl") == "zielonych gór"
+    assert towns.decline(["nowej", "wsi"], "nom") == []
+
+
+def test_every_listed_town_has_every_case():
+    for row in towns._TABLE.read_text("utf-8").splitlines():
+        words = row.partition("\t")[0].replace("-", " - ").split()
+        assert towns.decline(words, "nom") == words
+        assert all(len(towns.decline(words, case)) == len(words) for case in tagset.CASES)
