@@ -123,7 +123,7 @@ CORE: dict[str, Mapping[str, Any]] = {
             "s sek": Unit.SECOND,
             "min": Unit.MINUTE,
             "h godz": Unit.HOUR,
-            "tyg": Unit.WEEK,
+            "tyg tydz": Unit.WEEK,
             "mies msc": Unit.MONTH,
         }
     ),

@@ -94,6 +94,16 @@ def _abbreviated_amount(at: Place, amount: Decimal, unit: Unit) -> Length | None
     return None if name == "min" and is_minute_of_play(at) else length(amount, unit)
 
 
+@rule("AMOUNT", "DIGITS _:_ DIGITS h", "DIGITS _:_ DIGITS godz _.?")
+def _hours_and_minutes(at: Place, hours: str, minutes: str) -> Length | None:
+    """`trwa 1:30 h`, but not `o 1:30 h`."""
+    is_hour = at.before().is_tagged("prep") and at.before().form not in ("w", "przez", "za")
+    if is_hour or len(hours) > 1 or len(minutes) != 2 or int(minutes) > 59 or starts_inside(at):
+        return None
+    parts = (Decimal(hours), Unit.HOUR), (Decimal(minutes), Unit.MINUTE)
+    return Length(tuple(part for part in parts if part[0]) or parts[:1])
+
+
 @rule("AMOUNT", "CARDINAL r _.?")
 def _fraction_of_years(_: Place, amount: Decimal) -> Length | None:
     return length(amount, Unit.YEAR) if amount % 1 else None

@@ -36,7 +36,11 @@ _JOINING = folded("- , do czy lub albo")
 _LISTING = folded("jeden pierwszy poprawka klasa kadencja część strona runda liga pozycja")
 #: After a day and one of these, a bare number is an hour, unless it is too low: `dziś na 5`.
 _LIMITS, _EARLIEST_LIMIT = folded("od do na po przed"), 7
-_DAYS = frozenset({"WEEKDAY_NAME", "DAY_WORD"})
+_DAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT", "DAY_WORD"})
+#: After these a bare number is an hour: `wpadnę koło 18`.
+_COMING = folded(
+    "wpaść przyjść przyjechać podjechać wrócić wracać dotrzeć wyjść wyjechać wstać zadzwonić"
+)
 _JUST = folded("minut tuż krótko chwilę zaraz")
 _OPEN = folded("godzina czynny otwarty pracować nieczynny zamknięty dyżur codziennie")
 _ADVERBS = folded("rano wieczorem wieczór popołudniu rankiem przedpołudniem")
@@ -352,15 +356,25 @@ def _hour_alone(at: Place, clock: Point) -> Point | None:
 
 def _number_tells_time(at: Place, cue: str) -> bool:
     """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
-    by_day = not _DAYS.isdisjoint(at.before(2).symbols)
+    days = at.before(2 + (at.before(2).form == ".")), at.after(1 + (at.after().form in ("w", "we")))
+    by_day = any(not _DAYS.isdisjoint(day.symbols) for day in days)
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
         return not counted and (by_day or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
-    limit = by_day and cue in _LIMITS and int(at.first.form) >= _EARLIEST_LIMIT
+    is_limit = (by_day or _is_coming(at)) and cue in _LIMITS | _AT
+    limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+
+
+def _is_coming(at: Place) -> bool:
+    """Whether the speaker is to come: `będę około 17`, unlike `przyszło około 17`."""
+    verb = at.before(2)
+    is_own = verb.is_tagged("impt") or any(p in verb.token.tag for p in (":pri", ":sec"))
+    is_future = verb.is_tagged("bedzie") and at.before().form in _AT
+    return is_own and (is_future or not _COMING.isdisjoint(at.lemmas_before(3)))
 
 
 def _words_tell_time(at: Place, cue: str) -> bool:

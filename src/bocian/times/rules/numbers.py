@@ -53,6 +53,12 @@ def _decimal(at: Place, whole: int, digits: str) -> Decimal | None:
     return Decimal(f"{whole}.{digits}") if len(digits) <= 1 + comma else None
 
 
+@rule("CARDINAL", "INTEGER ( słownie? :? SPELLED )", "SPELLED ( INTEGER )")
+def _written_twice(_: Place, first: int, second: int) -> Decimal | None:
+    """`14 (czternastu) dni`, as contracts have it."""
+    return Decimal(first) if first == second else None
+
+
 @rule("CARDINAL", "INTEGER|SPELLED i pół")
 def _and_a_half(_: Place, whole: int) -> Decimal:
     return whole + Decimal("0.5")

@@ -28,7 +28,7 @@ _YEAR_CUES = folded(
 _LIFE = folded("życia ż studiów nauki panowania rządów wojny istnienia działalności")
 
 
-rule.alias("YearWord", "rok|roku|rokiem|rokowi", "r _.?")
+rule.alias("YearWord", "rok|roku|rokiem|rokowi", "r _.?", "roku pańskiego|pańskim")
 
 
 def _year(number: int, era: Point | None) -> Point:
