@@ -218,3 +218,20 @@ def test_keys_are_part_of_the_stored_format():
 def test_a_name_typed_in_lower_case_has_the_same_link(nlp, text):
     careful, careless = ([e.link.id for e in nlp(t).entities] for t in (text, text.lower()))
     assert careless == careful != []
+
+
+@pytest.mark.parametrize(
+    ("text", "bases"),
+    [
+        ("W Fukuoce zdobył medal.", ["Fukuoka"]),
+        ("Urodził się w Córdobie.", ["Córdoba"]),
+        ("To drugi album Davida Bowiego.", ["David Bowie", "David", "Bowie"]),
+        ("Barcelona z Messim wygrywała.", ["Barcelona", "Messi", "Messi"]),
+    ],
+)
+def test_a_link_settles_the_base_form_of_a_foreign_name(nlp, text, bases):
+    assert [own.lemma for name in nlp(text).entities for own in (name, *name.parts)] == bases
+
+
+def test_a_name_in_the_nominative_keeps_its_form_whatever_its_link(nlp):
+    assert [name.lemma for name in nlp("Bulgari to firma jubilerska.").entities] == ["Bulgari"]

@@ -214,7 +214,7 @@ def test_a_new_sentence_is_not_joined_after_an_abbreviation(times):
         "Umówmy się na [15|2024-03-14T15:00] w [czwartek|2024-03-14].",
         "Wpadnę koło [18|2024-03-13T18:00].",
         "Będę około [17|2024-03-13T17:00].",
-        "Stało się to [Roku Pańskiego 1410|1410].",
+        "[Roku Pańskiego 1410|1410] stoczono bitwę.",
         "Przyszło około 17.",
         "Wrócę po 10 bułek.",
         "Skoczył 8.12.",

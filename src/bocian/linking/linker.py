@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bocian.document import Document
-from bocian.linking import candidates, coreference, cues, forms, ranking
+from bocian.linking import candidates, coreference, cues, forms, ranking, spelling
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
 from bocian.records import Entity, Span, Token
@@ -47,6 +47,9 @@ class Linker:
         for mention in mentions:
             link = mention.span.link = followed.get(mention, mention).link
             if isinstance(mention.span, Entity):
+                is_declined = ":nom:" not in tokens[mention.end - 1].tag
+                if link and is_declined and mention.span.lemma != link.name:
+                    spelling.respell(mention.span, link.name)
                 for part in mention.span.parts:
                     if part.subtype in _PERSONAL_PARTS:
                         whole = part.subtype != "persName-forename" or len(mention.span.parts) == 1
