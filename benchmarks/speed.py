@@ -4,6 +4,9 @@ python benchmarks/speed.py [WORDS]
 
 `SPACY_PYTHON` names a Python that has spaCy and pl_core_news_md. Each figure comes from a new
 process, so Bocian's caches start cold. Loading is not timed; `to_dict` is.
+
+spaCy's library of matrices, BLIS, names the kernels that it has chosen. With `generic` ones, which
+it takes on a processor that it does not know, spaCy runs at under half of its speed.
 """
 
 import json
@@ -18,6 +21,7 @@ ROUNDS = 3
 #: spaCy keeps no cache that a longer text would warm, so it reads every so-many-th speech.
 SPACY_SAMPLE = 12
 ACCURATE_SAMPLE = 80
+SETTINGS = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "BLIS_ARCH_DEBUG": "1"}
 
 _TIMED = """
 import json, sys, time
@@ -49,7 +53,7 @@ def rate(python, program, records):
         stdout=subprocess.PIPE,
         text=True,
         check=True,
-        env={**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | SETTINGS,
     )
     return float(done.stdout)
 
