@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
 from bocian.document import Document
-from bocian.records import Entity
+from bocian.records import Entity, Sentence, Time, Token, Word
 from bocian.segmentation.typography import Change
 
 
@@ -33,7 +33,9 @@ class FairCopy:
     def restore(self, doc: Document) -> Document:
         """Move a document of the copy on to the original."""
         names = _with_parts(getattr(doc, "entities", ()))
-        for item in (*doc.tokens, *doc.words, *doc.sentences, *names, *getattr(doc, "times", ())):
+        stretches: list[Token | Word | Sentence | Entity | Time]
+        stretches = [*doc.tokens, *doc.words, *doc.sentences, *names, *getattr(doc, "times", ())]
+        for item in stretches:
             item.start, item.end = self._source(item.start), self._source(item.end)
             written = self._original[item.start : item.end]
             item.text = written.rstrip()  # a space may have been left out just there
