@@ -32,9 +32,10 @@ def names() -> list[str]:
 
 
 def forms(parse: Parse, case: str) -> list[str]:
-    """The commonest first."""
+    """The commonest first. The count of a bare genitive is another word's: `Kąt`, `Kątów`."""
     found = dict.fromkeys(inflection.variants(parse, case))
-    return sorted(found, key=lambda form: -COUNTS.get(form.lower(), 0))
+    bare = {form.removesuffix("ów") for form in found if form.endswith("tów")}
+    return sorted(found, key=lambda form: (form in bare, -COUNTS.get(form.lower(), 0)))
 
 
 def nouns(word: str) -> list[Parse]:
@@ -53,6 +54,13 @@ def adjective(word: str, noun: Parse) -> Parse | None:
     return agreeing or (is_new and inflection.guessed_adjective(word, noun.number, noun.gender))
 
 
+def fit(option: list[Parse]) -> tuple[bool, bool]:
+    """`Nowa Ruda` has the noun `Ruda`, though either word may be an adjective or a village."""
+    [noun] = [parse for parse in option if parse.pos not in ADJECTIVES]
+    is_adjectival = any(form.endswith(("ej", "ego", "ych", "ich")) for form in forms(noun, "gen"))
+    return not is_adjectival, PLACE in noun.name
+
+
 def readings(words: list[str]) -> list[Parse]:
     """A noun with its adjectives, or two feminine nouns: `Góra Kalwaria`."""
     options = [
@@ -61,7 +69,7 @@ def readings(words: list[str]) -> list[Parse]:
         for noun in nouns(word)
     ]
     if whole := [option for option in options if all(option)]:
-        return max(whole, key=lambda option: any(PLACE in parse.name for parse in option))
+        return max(whole, key=fit)
     places = ([p for p in nouns(word) if PLACE in p.name and p.gender == "f"] for word in words)
     pair = [own[0] if own else None for own in places]
     return pair if len(pair) == 2 and all(pair) else []

@@ -8,6 +8,8 @@ TOWNS = [
     ("Sokołów Podlaski", "Sokołowa Podlaskiego", "Sokołowie Podlaskim"),
     ("Jastrzębie-Zdrój", "Jastrzębia-Zdroju", "Jastrzębiu-Zdroju"),
     ("Konstancin-Jeziorna", "Konstancina-Jeziorny", "Konstancinie-Jeziornie"),
+    ("Nowa Ruda", "Nowej Rudy", "Nowej Rudzie"),
+    ("Kąty Wrocławskie", "Kątów Wrocławskich", "Kątach Wrocławskich"),
     ("Góra Kalwaria", "Góry Kalwarii", "Górze Kalwarii"),
     ("Kazimierza Wielka", "Kazimierzy Wielkiej", "Kazimierzy Wielkiej"),
     ("Krzyż Wielkopolski", "Krzyża Wielkopolskiego", "Krzyżu Wielkopolskim"),
