@@ -85,9 +85,11 @@ def _words(letters: str, attested: Container[str]) -> list[str]:
 
 def _is_word(word: str, attested: Container[str], *, is_last: bool) -> bool:
     """The dictionary is asked only about what ends a run, which keeps the search quick."""
-    readings = dictionary.analyse(word) if is_last else ()
-    is_known = word in attested or any(not dictionary.is_rare(r.labels) for r in readings)
-    return is_known and len(word) >= _SHORTEST_SPACED
+    if len(word) < _SHORTEST_SPACED:
+        return False
+    if word in attested:
+        return True
+    return is_last and any(not dictionary.is_rare(r.labels) for r in dictionary.analyse(word))
 
 
 def _genders(text: str) -> Iterator[Change]:

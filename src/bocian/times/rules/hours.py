@@ -35,7 +35,7 @@ _JOINING = folded("- , do czy lub albo")
 #: Near these, a feminine ordinal stands for a noun that is left out: `od poprawki 2. do piątej`.
 _LISTING = folded("jeden pierwszy poprawka klasa kadencja część strona runda liga pozycja")
 #: After a day and one of these, a bare number is an hour, unless it is too low: `dziś na 5`.
-_LIMITS, _EARLIEST_LIMIT = folded("od do na po przed"), 7
+_LIMITS, _EARLIEST_LIMIT = _AT | folded("od do na po przed"), 7
 _DAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT", "DAY_WORD"})
 #: After these a bare number is an hour: `wpadnę koło 18`.
 _COMING = folded(
@@ -364,7 +364,7 @@ def _number_tells_time(at: Place, cue: str) -> bool:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
         return not counted and (by_day or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
-    is_limit = (by_day or _is_coming(at)) and cue in _LIMITS | _AT
+    is_limit = cue in _LIMITS and (by_day or _is_coming(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
 
