@@ -64,8 +64,6 @@ def main(model=None):
     text = "".join(read_lines(data("tagging/poleval2017-c-test.txt")))
     gold = list(read_corpus([data("tagging/poleval2017-c-test-gold.xml.gz")]))
     print(score(gold, [as_passage(nlp(text), text)]).to_text(), end="\n\n")
-    if model:
-        return
     for segment in (s for passage in gold for sentence in passage.sentences for s in sentence):
         segment.chosen = tuple(Analysis(loosely(lemma), tag) for lemma, tag in segment.chosen)
     print("Lemmas are compared without regard to case and accents:")
@@ -73,7 +71,8 @@ def main(model=None):
     for name, noisy in (copies | {"typos": mistyped(text)}).items():
         scores = score(gold, [as_passage(nlp(noisy), text, loosely)]).scores
         print(f"{name:14} tags {scores['tags'].value:.2f}  lemmas {scores['lemmas'].value:.2f}")
-    universal_agreement()
+    if not model:
+        universal_agreement()
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 import bocian
+from bocian.morphology.spelling import fold
 
 TEXT = "Rada przyjęła projekt. Wczoraj rozmawiałem z Donaldem Tuskiem w Nowym Targu."
 
@@ -29,10 +30,21 @@ def test_an_endless_sentence_is_read_to_its_end(accurate):
     assert doc.entities[-1].lemma == "Anna Skiba"
 
 
-@pytest.mark.parametrize("text", [TEXT.upper(), TEXT.lower(), ""])
-def test_careless_text_is_left_to_the_default(accurate, nlp, text):
-    assert accurate(text).words == nlp(text).words
-    assert accurate(text).entities == nlp(text).entities
+@pytest.mark.parametrize("noise", [str.upper, str.lower, fold])
+def test_careless_text_is_tagged_as_the_edited_one_is(accurate, nlp, noise):
+    text = noise(TEXT)
+    doc, edited = accurate(text), accurate(TEXT)
+    assert [(t.lemma, t.tag) for t in doc.tokens[1:]] == [
+        (t.lemma, t.tag) for t in edited.tokens[1:]
+    ]
+    assert all(token.text == text[token.start : token.end] for token in doc.tokens)
+    assert doc.tokens != nlp(text).tokens
+    assert [entity.lemma.title() for entity in doc.entities][-2:] == ["Donald Tusk", "Nowy Targ"]
+
+
+@pytest.mark.parametrize("text", ["", " ", "…", "\u200b", "ß İ ǆ", "İSTANBUL 5 :)"])
+def test_text_without_polish_words_keeps_its_tokens(accurate, nlp, text):
+    assert [t.text for t in accurate(text).tokens] == [t.text for t in nlp(text).tokens]
 
 
 def test_it_stays_accurate_in_another_process(accurate):

@@ -1,0 +1,33 @@
+"""A carelessly typed sentence as an editor would write it, which is what an encoder reads best."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bocian.encoder.lexicon import Entry
+from bocian.morphology.spelling import Casing, copy_capitals, fold
+
+
+def retype(
+    entries: Sequence[Entry], tags: Sequence[str], cases: Sequence[int] | None
+) -> list[Entry]:
+    """Each word with the accents that its tag calls for, and with the capitals of `cases`."""
+    forms = list(map(_accented, entries, tags))
+    if cases is not None:
+        forms = list(map(_cased, forms, cases))
+        first = next((at for at, form in enumerate(forms) if form[:1].isalnum()), 0)
+        forms[first] = forms[first][:1].upper() + forms[first][1:]
+    return [replace(entry, form=form) for entry, form in zip(entries, forms, strict=True)]
+
+
+def _accented(entry: Entry, tag: str) -> str:
+    typed = entry.form.lower()
+    twins = [pair for pair in entry.packed if typed in (pair[0], fold(pair[0]))]
+    fitting = (spelling for spelling, readings in twins if any(tag in r[1] for r in readings))
+    meant = next(fitting, twins[0][0] if entry.stripped else typed)
+    return entry.form if meant == typed else copy_capitals(meant, entry.form)
+
+
+def _cased(form: str, case: int) -> str:
+    if case == Casing.LOWER:
+        return form.lower()
+    return form.title() if case == Casing.TITLE else form.upper()
