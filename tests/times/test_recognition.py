@@ -213,6 +213,7 @@ def test_a_new_sentence_is_not_joined_after_an_abbreviation(times):
         "Przyjdź w [pon.|2024-03-18] po [16|2024-03-18T16:00].",
         "Umówmy się na [15|2024-03-14T15:00] w [czwartek|2024-03-14].",
         "Wpadnę koło [18|2024-03-13T18:00].",
+        "Ruszamy koło [7|2024-03-13T07:00].",
         "Będę około [17|2024-03-13T17:00].",
         "[Roku Pańskiego 1410|1410] stoczono bitwę.",
         "Przyszło około 17.",

@@ -18,7 +18,7 @@ _CAPITAL, _LOWER = "[A-ZĆŁŚŹŻ]", "[a-ząćęłńóśźż]"
 #: Two words that end an item of a list.
 _LISTED = re.compile(rf" ({_CAPITAL}{_LOWER}{{1,20}}+)(?= ?(?:[-–,;(\t\r\n\d]|\.?$)|\.\s| i )")
 #: These are surnames too, but before a forename they are titles.
-_TITLES = frozenset(
+TITLES = frozenset(
     """
     babka biskup brat doktor dyrektor dziadek kapitan kierownik kolega król ksiądz książę major
     marszałek matka minister mistrz ojciec panna papież poseł prezes profesor pułkownik radna
@@ -98,6 +98,6 @@ def _is_surname(word: str, sex: str) -> bool:
     """Whether a word is a surname of that sex in the nominative, and no `Drogi` or `Król`."""
     parses, lower = inflection.parses(word), word.lower()
     is_adjective = any(p.pos in ADJECTIVES for p in parses) and not lower.endswith(_ADJECTIVAL)
-    if lower in _TITLES or is_adjective:
+    if lower in TITLES or is_adjective:
         return False
     return any("nazwisko" in p.name and p[4:7] == ("sg", "nom", sex) for p in parses)

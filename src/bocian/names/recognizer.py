@@ -22,10 +22,12 @@ from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separ
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.persons import PERSON, SURNAME, with_full_names
+from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
 from bocian.records import Entity, Token
 
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
+_MENDS = with_full_names, with_titles, with_towns, with_clubs, with_addresses, with_legal_forms
 _LONGEST_CACHED = 60
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
@@ -55,7 +57,7 @@ class Recognizer:
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         mend_edges(names, tokens)
         retype_brands(names, tokens)
-        for mend in (with_full_names, with_towns, with_clubs, with_addresses, with_legal_forms):
+        for mend in _MENDS:
             names = mend(names, tokens, doc.text)
         _follow_full_names(names, tokens)
         return [_entity(name, doc) for name in names]

@@ -76,7 +76,11 @@ class BaseForms:
             first, *rest = items[len(own) :]
             name = phrase._replace(items=(titles.addressed(first), *rest), opens_sentence=False)
             return [*own, *self.forms(text, name, as_written=True)]
-        return titles.couple(items) or patterns.by_pattern([item.form for item in items])
+        return (
+            titles.couple(items)
+            or titles.womans_surname(phrase.before, items)
+            or patterns.by_pattern([item.form for item in items])
+        )
 
     def _plain(self, words: Sequence[Word], entity: Entity) -> list[str]:
         found = plain.headwords(words, entity.type)

@@ -18,6 +18,7 @@ _FULL = frozenset(
     """.split()
 )
 _COUPLE = "państwo"
+_WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 
 
 def base_forms(items: Sequence[Item]) -> list[str]:
@@ -54,6 +55,18 @@ def couple(items: Sequence[Item]) -> list[str]:
     return (
         [_nominative(title), inflection.realise(families[0], "nom") or surname] if families else []
     )
+
+
+def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:
+    """`pani Kępy` has `Kępa`, though by itself the word might be a village or a family."""
+    if len(items) != 1 or not before or before[0].lemma.lower() not in _WOMENS:
+        return []
+    word = items[0].form
+    if not word.istitle() or word.endswith("o") or forenames.sex(word):  # `pani Lato`
+        return []
+    own = (p for p in inflection.parses(word) if (p.number, p.gender) == ("sg", "f"))
+    surnames = {parse.lemma for parse in own if "nazwisko" in parse.name}
+    return list(surnames) if len(surnames) == 1 else []
 
 
 def addressed(item: Item) -> Item:

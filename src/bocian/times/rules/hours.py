@@ -39,7 +39,8 @@ _LIMITS, _EARLIEST_LIMIT = _AT | folded("od do na po przed"), 7
 _DAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT", "DAY_WORD"})
 #: After these a bare number is an hour: `wpadnę koło 18`.
 _COMING = folded(
-    "wpaść przyjść przyjechać podjechać wrócić wracać dotrzeć wyjść wyjechać wstać zadzwonić"
+    "wpaść przyjść przyjechać podjechać wrócić wracać dotrzeć wyjść wyjechać wstać zadzwonić "
+    "wpadać przyjeżdżać wyjeżdżać wstawać ruszać wyruszać"
 )
 _JUST = folded("minut tuż krótko chwilę zaraz")
 _OPEN = folded("godzina czynny otwarty pracować nieczynny zamknięty dyżur codziennie")

@@ -1,0 +1,43 @@
+import random
+
+import pytest
+
+
+def people(doc):
+    return [(entity.text, entity.lemma) for entity in doc.entities if entity.type == "PER"]
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "base"),
+    [
+        ("Dzwoniłem do pani Wrony.", "Wrony", "Wrona"),
+        ("Mówię o pani Kurze.", "Kurze", "Kura"),
+        ("Pani Sowy nie było.", "Sowy", "Sowa"),
+        ("Nie ma pani Kępy.", "Kępy", "Kępa"),
+        ("Nie ma posłanki Muchy.", "Muchy", "Mucha"),
+        ("Nie ma pani Kowal.", "Kowal", "Kowal"),
+        ("Dzwoniła pani Lato.", "Lato", "Lato"),
+    ],
+)
+def test_a_surname_after_a_title_may_be_a_common_word(nlp, text, written, base):
+    assert people(nlp(text)) == [(written, base)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Dziękuję panu Marszałkowi i pani Minister.", "Czy zna pan Kraków?", "Pytam pana Starostę."],
+)
+def test_a_second_title_or_an_object_is_no_surname(nlp, text):
+    assert people(nlp(text)) == []
+
+
+def test_a_judges_title_is_no_name(nlp):
+    doc = nlp("Przewodniczący: SSA Jan Kot, Sędziowie: SSN Ewa Maj, SSO del. Adam Rak")
+    assert [entity.text for entity in doc.entities] == ["Jan Kot", "Ewa Maj", "Adam Rak"]
+
+
+def test_titles_anywhere_leave_the_names_sound(sound_names):
+    rng = random.Random(0)
+    pieces = ["pani", "pan", "panią", "Wrony", "Kura", "SSO", "Jan", "-", "„", "\n", "x/pan"]
+    texts = [" ".join(rng.choices(pieces, k=rng.randint(1, 7))) for _ in range(150)]
+    assert sum(len(sound_names(text)) for text in texts) > 20
