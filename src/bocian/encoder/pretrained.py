@@ -13,7 +13,7 @@ from bocian.encoder.origin import Origin
 from bocian.errors import ModelError
 from bocian.models import cache
 from bocian.models.runtime import require
-from bocian.morphology.spelling import has_diacritics
+from bocian.morphology.spelling import has_diacritics, is_one_case
 
 _WINDOW = 192
 _LONGEST_UNACCENTED = 120
@@ -25,8 +25,7 @@ Words = Sequence[tuple[str, bool]]
 
 def is_edited(text: str) -> bool:
     """Whether a text has its capitals and diacritics, as the text that encoders learn from does."""
-    mixed = not text.isupper() and not text.islower()
-    return mixed and (len(text) < _LONGEST_UNACCENTED or has_diacritics(text))
+    return not is_one_case(text) and (len(text) < _LONGEST_UNACCENTED or has_diacritics(text))
 
 
 @lru_cache(maxsize=1)

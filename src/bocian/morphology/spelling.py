@@ -41,6 +41,18 @@ def casing(word: str) -> Casing:
     return Casing.OTHER
 
 
+def in_casing(word: str, case: int) -> str:
+    """`word` written in a `Casing`, of which `OTHER` is taken for all capitals."""
+    if case == Casing.LOWER:
+        return word.lower()
+    return word.title() if case == Casing.TITLE else word.upper()
+
+
+def is_one_case(text: str) -> bool:
+    """Whether the letters are all small or all capitals, and so tell nothing about names."""
+    return text.islower() or text.isupper()
+
+
 def copy_capitals(word: str, model: str) -> str:
     """Give `word` the capitals of `model`, letter by letter: `pis`, `PiS-u` gives `PiS`."""
     if model.isupper() and len(model) > 1:

@@ -14,9 +14,9 @@ from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.records import Token
 
 PERSON, FORENAME, SURNAME = "persName", "persName-forename", "persName-surname"
-_CAPITAL, _LOWER = "[A-ZĆŁŚŹŻ]", "[a-ząćęłńóśźż]"
+CAPITAL, LOWER = "[A-ZĆŁŚŹŻ]", "[a-ząćęłńóśźż]"
 #: Two words that end an item of a list.
-_LISTED = re.compile(rf" ({_CAPITAL}{_LOWER}{{1,20}}+)(?= ?(?:[-–,;(\t\r\n\d]|\.?$)|\.\s| i )")
+_LISTED = re.compile(rf" ({CAPITAL}{LOWER}{{1,20}}+)(?= ?(?:[-–,;(\t\r\n\d]|\.?$)|\.\s| i )")
 #: These are surnames too, but before a forename they are titles.
 TITLES = frozenset(
     """

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from bocian.morphology import inflection
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay, token_at
-from bocian.names.persons import PERSON, SURNAME, TITLES
+from bocian.names.persons import CAPITAL, LOWER, PERSON, SURNAME, TITLES
 from bocian.records import Token
 
 #: With a capital the title is a form of address, and so is the next word: `Pani Przewodnicząca`.
-_AFTER_TITLE = re.compile(r"pan(?<!\wpan)(?:a|u|em|ie|i|ią)? (?=[A-ZĆŁŚŹŻ][a-ząćęłńóśźż])")
+_AFTER_TITLE = re.compile(rf"pan(?<!\wpan)(?:a|u|em|ie|i|ią)? (?={CAPITAL}{LOWER})")
 _MAN = "subst", "m1"
 _JUDGES = frozenset({"SSA", "SSN", "SSO", "SSR"})
 

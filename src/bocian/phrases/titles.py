@@ -18,6 +18,7 @@ _FULL = frozenset(
     """.split()
 )
 _COUPLE = "państwo"
+#: Narrower on kin than `people.WOMENS_TITLES`: `siostra Kępy` is more often Kępa's sister.
 _WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 
 

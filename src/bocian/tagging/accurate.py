@@ -10,6 +10,7 @@ from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import load_encoder
 from bocian.errors import ModelError
 from bocian.models.store import Model
+from bocian.morphology.spelling import is_one_case
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 from bocian.tagging.retyping import retype
@@ -30,8 +31,7 @@ class AccuratePredictor(Predictor):
 
     def score(self, entries: Sequence[Entry], gaps: Sequence[int]) -> list[Scores]:
         chances, extras = super().score(entries, gaps)
-        text = " ".join(entry.form for entry in entries)
-        one_case = text.islower() or text.isupper()
+        one_case = is_one_case(" ".join(entry.form for entry in entries))
         # The second network would only repeat the capitals that the first one gave it.
         voted = slice(SPLIT if one_case else 0, SENTENCE)
         opens = (extras[:, SENTENCE] > 0) | (np.array(gaps) == PARAGRAPH)

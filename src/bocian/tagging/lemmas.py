@@ -8,7 +8,7 @@ from bocian.encoder.lexicon import Entry, Lexicon, Spellings, is_weak
 from bocian.models.store import Model
 from bocian.morphology import abbreviations, clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
-from bocian.morphology.spelling import Casing, casing, copy_capitals
+from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
 from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 
 #: A noun's ending after an apostrophe or a hyphen: `Kennedy'ego`, `PKP-em`.
@@ -204,6 +204,4 @@ def _tail(word: str, tag: str) -> str:
 def _with_casing(lemma: str, form: str, case: Casing) -> str:
     if case == Casing.LOWER:
         return lemma
-    if not form.islower() and not form.isupper():
-        return copy_capitals(lemma, form)
-    return lemma.title() if case == Casing.TITLE else lemma.upper()
+    return in_casing(lemma, case) if is_one_case(form) else copy_capitals(lemma, form)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bocian.encoder.lexicon import Entry
-from bocian.morphology.spelling import Casing, copy_capitals, fold
+from bocian.morphology.spelling import copy_capitals, fold, in_casing
 
 
 def retype(
@@ -13,7 +13,7 @@ def retype(
     """Each word with the accents that its tag calls for, and with the capitals of `cases`."""
     forms = list(map(_accented, entries, tags))
     if cases is not None:
-        forms = list(map(_cased, forms, cases))
+        forms = list(map(in_casing, forms, cases))
         first = next((at for at, form in enumerate(forms) if form[:1].isalnum()), 0)
         forms[first] = forms[first][:1].upper() + forms[first][1:]
     return [replace(entry, form=form) for entry, form in zip(entries, forms, strict=True)]
@@ -25,9 +25,3 @@ def _accented(entry: Entry, tag: str) -> str:
     fitting = (spelling for spelling, readings in twins if any(tag in r[1] for r in readings))
     meant = next(fitting, twins[0][0] if entry.stripped else typed)
     return entry.form if meant == typed else copy_capitals(meant, entry.form)
-
-
-def _cased(form: str, case: int) -> str:
-    if case == Casing.LOWER:
-        return form.lower()
-    return form.title() if case == Casing.TITLE else form.upper()
