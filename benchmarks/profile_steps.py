@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from inspect import isgeneratorfunction
 from itertools import islice
 
 from common import speeches
@@ -15,22 +16,31 @@ spent = Counter()
 def time_calls(owner, method, name):
     function = getattr(owner, method)
 
-    def timed(*args):
+    def timed(*args, call=function):
         started = time.process_time()
-        result = function(*args)
-        spent[name] += time.process_time() - started
-        return result
+        try:
+            return call(*args)
+        finally:
+            spent[name] += time.process_time() - started
 
-    setattr(owner, method, timed)
+    def staged(*args):
+        stages = function(*args)
+        try:
+            while True:
+                yield timed(stages, call=next)
+        except StopIteration as end:
+            return end.value
+
+    setattr(owner, method, staged if isgeneratorfunction(function) else timed)
 
 
 def main():
     nlp, sources = bocian.load(), list(islice(speeches(), SPEECHES))
     nlp("Wczytanie modeli i gramatyki nie wlicza się do wyniku.")
     steps = {
-        "tagger": (nlp._tagger, "tag_text"),
+        "tagger": (nlp._tagger, "tagging"),
         "  its network": (nlp._tagger._predictor, "network"),
-        "names": (nlp._names[0], "find"),
+        "names": (nlp._names[0], "finding"),
         "  their network": (nlp._names[0], "_network"),
         "base forms": (nlp._phrases, "lemmatize_entities"),
         "times": (nlp._times, "find"),

@@ -4,16 +4,18 @@ import multiprocessing
 import signal
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar, cast
 
 from bocian.errors import Error, InputError
+from bocian.stages import Outcome, Stages, finish, in_turns
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH_SIZE = 16_000
-_ITEM_OVERHEAD = 30
+_BATCH_SIZE = 32_000
+_ITEM_OVERHEAD = 100
 _AHEAD = 4
 
 
@@ -25,23 +27,64 @@ def ordered_map(
     size: Callable[[Item], int],
 ) -> Generator[Result, None, None]:
     """Like `map`. `size` is an item's length in characters, by which the work is shared out."""
+    if _checked(jobs) == 1:
+        return (function(item) for item in items)
+    return _Pool(partial(_one_by_one, function), jobs).map(_batches(items, size))
+
+
+def staged_map(
+    work: Callable[[Item], Stages[Result]],
+    items: Iterable[Item],
+    *,
+    jobs: int,
+    size: Callable[[Item], int],
+    is_live: bool = False,
+) -> Generator[Result, None, None]:
+    """Like `ordered_map`, but a batch's items take turns.
+
+    So even one job reads a batch ahead, unless the items come live and must not wait for others.
+    """
+    batches = _batches(items, size)
+    if _checked(jobs) > 1:
+        return _Pool(partial(in_turns, work), jobs).map(batches)
+    if is_live:
+        return (finish(work(item)) for item in items)
+    outcomes = (([], b) if isinstance(b, Exception) else in_turns(work, b) for b in batches)
+    return (result for outcome in outcomes for result in _delivered(*outcome))
+
+
+def _checked(jobs: int) -> int:
     if not isinstance(jobs, int) or jobs < 1:
         raise InputError(f"jobs must be a whole number from 1, not {jobs!r}")
-    if jobs == 1:
-        return (function(item) for item in items)
-    return _Pool(function, jobs).map(_batches(items, size))
+    return jobs
+
+
+def _one_by_one(function: Callable[[Item], Result], batch: list[Item]) -> Outcome[Result]:
+    results = []
+    try:
+        for item in batch:
+            results.append(function(item))
+    except Exception as error:
+        return results, error
+    return results, None
+
+
+def _delivered(results: list[Result], error: Exception | None) -> Iterator[Result]:
+    yield from results
+    if error:
+        raise error
 
 
 class _Pool(Generic[Item, Result]):
     """Each worker has its own pipe, so one can be stopped at any moment and its death is seen."""
 
-    def __init__(self, function: Callable[[Item], Result], jobs: int) -> None:
+    def __init__(self, function: Callable[[list[Item]], Outcome[Result]], jobs: int) -> None:
         self._function = function
         self._jobs = jobs
         self._workers: list[multiprocessing.Process] = []
         self._idle: list[Connection] = []
         self._busy: dict[Connection, int] = {}
-        self._done: dict[int, tuple[list[Result], Exception | None]] = {}
+        self._done: dict[int, Outcome[Result]] = {}
 
     def map(self, batches: Iterator[list[Item] | Exception]) -> Generator[Result, None, None]:
         sent = delivered = 0
@@ -57,11 +100,8 @@ class _Pool(Generic[Item, Result]):
                 if delivered not in self._done:
                     self._collect()
                     continue
-                results, error = self._done.pop(delivered)
+                yield from _delivered(*self._done.pop(delivered))
                 delivered += 1
-                yield from results
-                if error:
-                    raise error
         finally:
             for worker in self._workers:
                 worker.kill()
@@ -99,14 +139,7 @@ def _work(function: Callable[[Any], Any], pipe: Connection, parent_end: Connecti
     parent_end.close()
     with suppress(EOFError, OSError):
         while True:
-            results, failure = [], None
-            batch = pipe.recv()
-            try:
-                for item in batch:
-                    results.append(function(item))
-            except Exception as error:
-                failure = error
-            pipe.send((results, failure))
+            pipe.send(function(pipe.recv()))
 
 
 def _batches(

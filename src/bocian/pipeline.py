@@ -7,17 +7,17 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from bocian import collector
 from bocian.dates import as_date
 from bocian.document import Document, Source
 from bocian.errors import InputError
 from bocian.formats.corpus import Passage
 from bocian.models.accurate import ACCURATE, open_models
 from bocian.models.store import BUNDLED, Model
-from bocian.parallel import ordered_map
+from bocian.parallel import staged_map
 from bocian.records import Span
 from bocian.segmentation import typography
 from bocian.segmentation.fair_copy import FairCopy
+from bocian.stages import Stages, finish
 from bocian.tagging.tagger import Tagger
 
 if TYPE_CHECKING:
@@ -37,7 +37,8 @@ class Pipeline:
     ) -> None:
         self._model = model
         self._options = {"model": model, "kb": kb, "layers": layers, "holidays": holidays}
-        self._tagger = _tagger(*open_models("tagger", model))
+        default, accurate = open_models("tagger", model)
+        self._tagger, self._has_encoder = _tagger(default, accurate), accurate is not None
         self._names: tuple[Recognizer, Phrases] | None = None
         self._times = self._linker = None
         # A step is imported when it is chosen, to keep the start quick.
@@ -52,22 +53,19 @@ class Pipeline:
 
             self._linker = Linker(kb)
 
-    @collector.paused
     def __call__(self, text: str | Source, *, date: datetime.date | str | None = None) -> Document:
         """Annotate one text. `date` is when it was written, which `wczoraj` is counted from."""
-        source = _as_source(text)
-        written = as_date(source.date if date is None else date)
-        copy = self._fair_copy(source.text)
-        doc = self._tagger.tag_text(copy.text if copy else source.text)
-        doc.id, doc.date, doc.meta = source.id, written, dict(source.meta or {})
-        self._add_layers(doc)
-        return copy.restore(doc) if copy else doc
+        return finish(self._stages(_as_source(text), date))
 
     def pipe(self, items: Iterable[str | Source], *, jobs: int = 1) -> Iterator[Document]:
-        """Annotate many texts lazily and in order, in `jobs` processes."""
+        """Annotate many texts lazily and in order, in `jobs` processes.
+
+        It reads some 32,000 characters ahead, so call the pipeline itself on a live stream.
+        """
         if isinstance(items, str):
             raise InputError("pipe takes many texts; for one, call the pipeline itself")
-        return ordered_map(self, map(_as_source, items), jobs=jobs, size=lambda s: len(s.text))
+        sources = map(_as_source, items)
+        return staged_map(self._stages, sources, jobs=jobs, size=lambda source: len(source.text))
 
     def spans(self, doc: Document, offsets: Iterable[tuple[int, int]]) -> list[Span]:
         """Base forms and links of stretches given as (start, end). They may nest or overlap."""
@@ -124,21 +122,37 @@ class Pipeline:
             self._linker.link(doc, spans)
         return spans
 
+    def _stages(self, source: Source, date: datetime.date | str | None = None) -> Stages[Document]:
+        """An encoder remembers too few sentences for the names of a whole batch to reuse them."""
+        stages = self._annotating(source, as_date(source.date if date is None else date))
+        return finish(stages) if self._has_encoder else (yield from stages)
+
+    def _annotating(self, source: Source, date: datetime.date | None) -> Stages[Document]:
+        copy = self._fair_copy(source.text)
+        doc = yield from self._tagger.tagging(copy.text if copy else source.text)
+        doc.id, doc.date, doc.meta = source.id, date, dict(source.meta or {})
+        yield from self._adding_layers(doc)
+        return copy.restore(doc) if copy else doc
+
     def _annotate_passage(self, passage: Passage, date: datetime.date | None) -> Document:
         doc = self._tagger.tag_passage(passage)
         doc.id, doc.date = passage.id, as_date(passage.date or date)
-        return self._add_layers(doc)
+        finish(self._adding_layers(doc))
+        return doc
 
-    def _add_layers(self, doc: Document) -> Document:
+    def _adding_layers(self, doc: Document) -> Stages[None]:
         if self._names:
             recognizer, phrases = self._names
-            doc.entities = recognizer.find(doc)
+            yield
+            doc.entities = yield from recognizer.finding(doc)
+            yield
             phrases.lemmatize_entities(doc)
         if self._times:
+            yield
             doc.times = self._times.find(doc)
         if self._linker:
+            yield
             self._linker.link(doc, doc.entities)
-        return doc
 
 
 def load(

@@ -21,6 +21,7 @@ from bocian.formats.corpus import Passage
 from bocian.formats.inputs import InputFormat, by_suffix, find_files, read_file
 from bocian.formats.outputs import OutputFormat
 from bocian.formats.rows import DATE_NAMES, TEXT_NAMES, Layout, RowWriter, TextRow
+from bocian.stages import Stages, finish
 
 if TYPE_CHECKING:
     from bocian.pipeline import Pipeline
@@ -71,7 +72,7 @@ def annotate(
     skip_errors: options.SkipErrors = False,
 ) -> None:
     """Cut Polish text into sentences and words, and annotate them."""
-    from bocian.parallel import ordered_map
+    from bocian.parallel import staged_map
     from bocian.pipeline import load
 
     written, paths = as_date(date), find_files(files or ())
@@ -107,16 +108,19 @@ def annotate(
         annotate_on_cluster(ray, files or [], output, reader, work, settings, skip_errors)
         return
     items = console.without_errors((item for path in paths for item in read(path)), skip_errors)
+    is_live = not all(map(Path.is_file, paths))
     with console.progress("documents", output) as advance:
         if kind in _SPREADSHEETS:
             unit = rows or (Rows.DOCUMENTS if has_rows else Rows.TOKENS)
             own = ("id", "text") if unit == Rows.DOCUMENTS else ("id",)
             writer = RowWriter(own, columns.names(unit, chosen), tabs=kind == OutputFormat.TSV)
             tabulate = partial(_tabulate, nlp, unit, chosen, written)
-            with closing(ordered_map(tabulate, items, jobs=jobs, size=_size)) as tabulated:
+            tabulated = staged_map(tabulate, items, jobs=jobs, size=_size, is_live=is_live)
+            with closing(tabulated):
                 write_rows(_counted(tabulated, advance), writer, output)
             return
-        with closing(ordered_map(render, _documents(items), jobs=jobs, size=_size)) as rendered:
+        rendered = staged_map(render, _documents(items), jobs=jobs, size=_size, is_live=is_live)
+        with closing(rendered):
             if kind == OutputFormat.TIMEML and output and output.is_dir():
                 write_files(_counted(rendered, advance), output)
             else:
@@ -146,22 +150,23 @@ def _counted(results: Iterable[Result], advance: Callable[[], None]) -> Iterator
         advance()
 
 
-def _annotate(nlp: "Pipeline", date: datetime.date | None, item: Item) -> Document:
+def _annotate(nlp: "Pipeline", date: datetime.date | None, item: Item) -> Stages[Document]:
     if isinstance(item, Passage):
         return nlp._annotate_passage(item, date)
     source = item.source if isinstance(item, TextRow) else item
-    return nlp(source, date=source.date or date)
+    return (yield from nlp._stages(source, source.date or date))
 
 
 def _render(
     nlp: "Pipeline", kind: OutputFormat, date: datetime.date | None, item: Item
-) -> Rendered:
-    doc = _annotate(nlp, date, item)
+) -> Stages[Rendered]:
+    doc = yield from _annotate(nlp, date, item)
+    yield
     return Rendered(doc.id, outputs.render(doc, kind, item if isinstance(item, Passage) else None))
 
 
 def _json_line(nlp: "Pipeline", date: datetime.date | None, item: Item) -> str:
-    return _render(nlp, OutputFormat.JSONL, date, item).text
+    return finish(_render(nlp, OutputFormat.JSONL, date, item)).text
 
 
 def _tabulate(
@@ -170,10 +175,11 @@ def _tabulate(
     layers: Sequence[str],
     date: datetime.date | None,
     item: Item | Layout,
-) -> Tabulated | Layout:
+) -> Stages[Tabulated | Layout]:
     if isinstance(item, Layout):
         return item
-    doc = _annotate(nlp, date, item)
+    doc = yield from _annotate(nlp, date, item)
+    yield
     id = "" if doc.id is None else str(doc.id)
     return Tabulated(
         item.cells if isinstance(item, TextRow) else None,

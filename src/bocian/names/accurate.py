@@ -15,6 +15,7 @@ from bocian.models.store import Model
 from bocian.morphology.spelling import normalize
 from bocian.names.recognizer import Recognizer, Stretch
 from bocian.records import Entity
+from bocian.stages import Stages
 
 #: The default network's share of the vote, if it knows the same labels.
 _DEFAULTS_SHARE = 0.4
@@ -32,13 +33,13 @@ class AccurateRecognizer(Recognizer):
             both = [self._moves, self._default._moves]
             self._moves = np.average(both, 0, [1 - self._share, self._share]).tolist()
 
-    def find(self, doc: Document) -> list[Entity]:
-        return super().find(doc) if is_edited(doc.text) else self._default.find(doc)
+    def finding(self, doc: Document) -> Stages[list[Entity]]:
+        return super().finding(doc) if is_edited(doc.text) else self._default.finding(doc)
 
-    def _scores(self, doc: Document) -> tuple[list[int], NDArray[np.float32]]:
-        places, scores = super()._scores(doc)
+    def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:
+        places, scores = yield from super()._scoring(doc)
         if self._share:
-            others, theirs = self._default._scores(doc)
+            others, theirs = yield from self._default._scoring(doc)
             _, here, there = np.intersect1d(places, others, return_indices=True)
             scores[here] += self._share * (theirs[there] - scores[here])
         return places, scores

@@ -25,6 +25,7 @@ from bocian.names.persons import PERSON, SURNAME, with_full_names
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
 from bocian.records import Entity, Token
+from bocian.stages import Stages
 
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
 _MENDS = with_full_names, with_titles, with_towns, with_clubs, with_addresses, with_legal_forms
@@ -48,10 +49,11 @@ class Recognizer:
         self._gate = None if hints is None else Gate(hints)
         self._vector = lru_cache(maxsize=13_000)(self._encode)
 
-    def find(self, doc: Document) -> list[Entity]:
+    def finding(self, doc: Document) -> Stages[list[Entity]]:
         """The outermost names. A later step gives them their base forms."""
         tokens = doc.tokens
-        places, scores = self._scores(doc)
+        places, scores = yield from self._scoring(doc)
+        yield
         path = [(places[at], label) for at, label in best_path(scores, self._moves)]
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
@@ -62,7 +64,7 @@ class Recognizer:
         _follow_full_names(names, tokens)
         return [_entity(name, doc) for name in names]
 
-    def _scores(self, doc: Document) -> tuple[list[int], NDArray[np.float32]]:
+    def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:
         """The places of the tokens that are read, and their scores for each label.
 
         A place that is repeated stands for a separator after its token.
@@ -71,6 +73,7 @@ class Recognizer:
         places, flags, marks = with_separators(places, flags, cell_starts(doc.tokens, doc.text))
         scores = np.empty((len(places), len(self._labels)), np.float32)
         for inputs, read, keep in self._stretches(doc, places, flags):
+            yield
             scores[read][keep] = self._network(inputs)[0][keep]
         if marks:
             scores[marks] = _OUTSIDE * (np.arange(len(self._labels)) > 0)

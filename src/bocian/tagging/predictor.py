@@ -1,8 +1,10 @@
 """The tagger's network: from entries to scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,8 @@ from bocian.morphology.spelling import Casing
 
 #: Columns of the network's second output: the lemma's casing, then three single scores.
 SPLIT, SENTENCE, GATE = range(len(Casing), len(Casing) + 3)
+
+_VECTOR, _OFFER = attrgetter("vector"), attrgetter("offer")
 
 Scores = NDArray[np.float32]
 
@@ -40,22 +44,27 @@ class Predictor:
             probabilities, extras = self.score(entries[read], gaps[read])
             yield probabilities[keep], extras[keep]
 
+    def encode(self, entries: Iterable[Entry]) -> None:
+        """Give each new form its vector now, which `predict` would otherwise do as it goes."""
+        for entry in filterfalse(_VECTOR, entries):
+            self._encode(entry)
+
     def score(self, entries: Sequence[Entry], gaps: Sequence[int]) -> list[Scores]:
         return self.network(self.inputs(entries, gaps))
 
     def inputs(self, entries: Sequence[Entry], gaps: Sequence[int]) -> dict[str, NDArray[Any]]:
         if not self._keeps_vectors:
             entries = [replace(entry, vector=b"") for entry in entries]
+        self.encode(entries)
         return {
-            "vectors": stack([e.vector or self._encode(e) for e in entries], np.float32),
-            "offers": stack([entry.offer for entry in entries], np.uint8),
+            "vectors": stack(list(map(_VECTOR, entries)), np.float32),
+            "offers": stack(list(map(_OFFER, entries)), np.uint8),
             "gaps": np.array(gaps, np.int64),
         }
 
-    def _encode(self, entry: Entry) -> bytes:
+    def _encode(self, entry: Entry) -> None:
         vector, entry.offer = self._shared(features.signature(entry))
         entry.vector = (vector + self._words.sum(features.word_features(entry))).tobytes()
-        return entry.vector
 
     def _encode_signature(self, summary: features.Signature) -> tuple[Scores, bytes]:
         vector = self._signatures.sum(features.signature_features(summary))

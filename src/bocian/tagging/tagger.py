@@ -19,6 +19,7 @@ from bocian.records import Features, Token, Word
 from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
+from bocian.stages import Stages, finish
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
@@ -49,7 +50,13 @@ class Tagger:
         self._agreement = Agreement(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
+        return finish(self.tagging(text))
+
+    def tagging(self, text: str) -> Stages[Document]:
         units, entries = self._lexicon.read(text)
+        yield
+        self._predictor.encode(entries)
+        yield
         capitals, lean = _uses_capitals(text), _LEAN * text.islower()
         keys: list[int] = []
         confidences: list[float] = []
@@ -65,6 +72,7 @@ class Tagger:
             keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             chances = probabilities[np.arange(len(best)), best]
             confidences += chances.astype(float).round(_DECIMALS).tolist()
+        yield
         choices = [
             entry.choices.get(key) or self._decide(entry, key)
             for entry, key in zip(entries, keys, strict=True)
@@ -74,6 +82,7 @@ class Tagger:
         if not text.isupper():  # or else `KM` and `MW` have lost their meaning
             _name_measures(units.forms, entries, choices)
         _expand_by_neighbours(text, units, choices)
+        yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
     def tag_passage(self, passage: Passage) -> Document:
