@@ -1,5 +1,6 @@
 """Hours and parts of the day, alone and with their day."""
 
+from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import Point, Unit
 from bocian.times.neighbours import (
@@ -42,6 +43,10 @@ _COMING = folded(
     "wpaść przyjść przyjechać podjechać wrócić wracać dotrzeć wyjść wyjechać wstać zadzwonić "
     "wpadać przyjeżdżać wyjeżdżać wstawać ruszać wyruszać"
 )
+#: These need `około` or the like, as `zaczynamy od 10` may count anything.
+_MEETING = folded("spotkać spotykać zacząć zaczynać kończyć skończyć startować umówić")
+_MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
+_FILLERS = folded("się tak gdzieś może pewnie jakoś więc")
 _JUST = folded("minut tuż krótko chwilę zaraz")
 _OPEN = folded("godzina czynny otwarty pracować nieczynny zamknięty dyżur codziennie")
 _ADVERBS = folded("rano wieczorem wieczór popołudniu rankiem przedpołudniem")
@@ -373,9 +378,14 @@ def _number_tells_time(at: Place, cue: str) -> bool:
 def _is_coming(at: Place) -> bool:
     """Whether the speaker is to come: `będę około 17`, unlike `przyszło około 17`."""
     verb = at.before(2)
+    if verb.form in _FILLERS:
+        verb = at.before(3)
     is_own = verb.is_tagged("impt") or any(p in verb.token.tag for p in (":pri", ":sec"))
-    is_future = verb.is_tagged("bedzie") and at.before().form in _AT
-    return is_own and (is_future or not _COMING.isdisjoint(at.lemmas_before(3)))
+    lemma = fold(verb.token.lemma)
+    is_mutual = lemma in _MUTUAL and at.before(2).form == "sie"
+    is_meeting = is_mutual or lemma in _MEETING or verb.is_tagged("bedzie")
+    is_set = is_meeting and at.before().form in _AT
+    return is_own and (is_set or not _COMING.isdisjoint(at.lemmas_before(3)))
 
 
 def _words_tell_time(at: Place, cue: str) -> bool:
