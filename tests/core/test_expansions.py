@@ -7,6 +7,12 @@ import pytest
         ("Mówił o tym min. Nowak.", "min", "minister"),
         ("Min. Nowak podał się do dymisji.", "Min", "minister"),
         ("Podaj min. 3 powody.", "min", "minimum"),
+        ("Umowa jest na min. rok.", "min", "minimum"),
+        ("Wrócił pięć min. później.", "min", "minuta"),
+        ("Było ok. 20 osób.", "ok", "około"),
+        ("Przesyłka b. szybka, polecam.", "b", "bardzo"),
+        ("Mówił o tym b. minister.", "b", "były"),
+        ("Zwolnienie mam do pt. 8.03 włącznie.", "pt", "piątek"),
         ("Czekał 5 min. Potem wyszedł.", "min", "minuta"),
         ("Dom ma pow. 120 m2.", "pow", "powierzchnia"),
         ("Leży w pow. bielskim.", "pow", "powiat"),
@@ -80,3 +86,19 @@ def test_initials_are_no_abbreviation(tagger):
 def test_the_spellings_of_chats_stand_for_their_words(tagger):
     lemmas = [token.lemma for token in tagger("oni som u cb i majom to dla sb").tokens]
     assert lemmas == "on być u ty i mieć to dla siebie".split()
+
+
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ("Będę o piątej, ok?", "ok"),
+        ("Wszystko jest ok. Nie martw się.", "ok"),
+        ("Mówi o tym art. 6 ust. 1 lit. f rozporządzenia.", "f"),
+        ("Mówi o tym art. 9 ust. 2 lit. g i dalsze.", "g"),
+        ("Mam konto w PKO BP od lat.", "BP"),
+        ("To działa na Windows NT od lat.", "NT"),
+        ("Kupiłem wersję ST i jestem zadowolony.", "ST"),
+    ],
+)
+def test_a_seeming_abbreviation_is_its_own_lemma(tagger, text, form):
+    assert [token.lemma for token in tagger(text).tokens if token.text == form] == [form]

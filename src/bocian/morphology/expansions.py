@@ -8,6 +8,12 @@ from bocian.morphology.abbreviations import EXPANSIONS
 #: How many characters before an abbreviation are read.
 _REACH = 12
 _NUMBER = r"(?:\d\.?|mln|mld|tys\.|kilk[au]|par[ęu]) ?"
+#: What `min.` may set a floor to.
+_AMOUNT = (
+    r"(?:\d|(?:raz|rok|roku|pół|dwa|trzy|pięć|miesiąc|tydzień)\b|jed[en]|dw[iuó]|średni|roczn)"
+)
+#: What reviews and notices put after `b.`, which is otherwise `były`.
+_PRAISE = "(?:dobr|szybk|ładn|mił|duż|mał|wysok|nisk|wygodn|dziękuj|prosz|polecam|ważn|piln)"
 #: What stands before a code's name: `art. 178a`, `§ 1`.
 _ARTICLE = r"\d[a-z]{0,2}[¹²³⁴-⁹]* "
 #: A full stop that ends no sentence.
@@ -28,7 +34,12 @@ def _stopless(lemma: str, after: str = "", before: str = "") -> _Sense:
     return _Sense(lemma, after, before, tag="brev:npun")
 
 
+def _verbatim(form: str, after: str = "", before: str = "") -> _Sense:
+    return _Sense(form, after, before, tag="subst:sg:nom:n")
+
+
 _SENSES = {
+    "b": [_Sense("bardzo", rf"\. ?{_PRAISE}")],
     "bud": [_Sense("budynek", r"\. (?:[A-Z]\b|nr\b|\d|mieszk|gosp|z \d)")],
     "dol": [_Sense("dolina", _NAME, unless=_NUMBER)],
     "dz": [_Sense("działka", r"\. (?:nr|ew|bud)"), _Sense("dziennie", r"\.", r"(?:x|raz|razy) ")],
@@ -52,10 +63,14 @@ _SENSES = {
     "min": [
         _stopless("minuta", before="/"),
         _Sense("minister", _NAME, unless=_NUMBER),
-        _Sense("minimum", r"\. \d", unless=_NUMBER),
+        _Sense("minimum", rf"\. {_AMOUNT}", unless=_NUMBER),
     ],
     "n": [_Sense("nauka", r"\. (?:med|farm|hum|techn?|praw|ekon|biol|wet|o zdr)\b")],
     "nwm": [_stopless("nie wiem")],
+    "ok": [
+        _Sense("ok", r"[,;)?!]| [:;]|$", tag="interj"),
+        _Sense("ok", r"\.(?:$|\s+[A-ZĆŁŚŹŻ](?![IVX]))", r"(?:jest|było|będzie) ", tag="interj"),
+    ],
     "op": [_Sense("opakowanie", r"\.(?! ?cit)", r"(?:\d ?|/)")],
     "opak": [_Sense("opakowanie", r"\.", r"(?:\d ?|/)")],
     "os": [_Sense("osoba", r"\.", r"(?:\d ?|/)"), _Sense("osobisty", r"\.", r"\b[Dd]ow\. ")],
@@ -69,7 +84,10 @@ _SENSES = {
     "pp": [_Sense("punkt procentowy", "", r"\d ")],
     "pn": [_Sense("poniedziałek", r"\.? ?[-–] ?(?:pt|czw|sob|nd)\b")],
     "pow": [_Sense("powierzchnia", r"\.:? (?:ok\. )?(?:\d|użytk|całk|mieszk|działk)")],
-    "pt": [_Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b[Ww] )")],
+    "pt": [
+        _Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b(?:[Ww]|[Oo]d|[Dd]o) )"),
+        _Sense("piątek", r"\.?,? \d\d?[-.:]\d"),
+    ],
     "rdr": [_stopless("rok do roku", before=r"(?:%|proc\.|\d) ")],
     "red": [_Sense("redakcja", r"\.", r"(?:\b[Pp]od|przyp\.) "), _Sense("redakcja", r"\.[)\]]")],
     "s": [
@@ -92,7 +110,18 @@ _SENSES |= {form.title(): senses for form, senses in _SENSES.items() if len(form
 _SENSES["Gł"] = [*_SENSES["gł"], _Sense("główny", r"\.", r"\w ")]
 _SENSES["V"] = [_Sense("V", r" \d{4}\b", r"\d ", tag="adj:sg:gen:m3:pos")]  # `5 V 1920`
 _SENSES["W"] = [_Sense("W", r"\.", r"\b[a-ząćęłńóśźż]+ ")]  # a town in a judgment: `w W.`
-_SENSES["M"] = [_Sense("M", "", "&", tag="subst:sg:nom:n")]
+_SENSES["M"] = [_verbatim("M", before="&")]
+_SENSES["NT"] = [_verbatim("NT", before="Windows ")]
+_SENSES["BP"] = [_verbatim("BP", r"(?!\.? [A-ZĆŁŚŹŻ]{3})")]  # `PKO BP`, but `BP NOWAK`
+_SENSES["ST"] = [_verbatim("ST", r"(?!\.)")]  # the dictionary has a cloud, `stratus`
+#: A letter that numbers an item: `ust. 1 lit. f`.
+_SENSES |= {
+    letter: [
+        _verbatim(letter, before=r"\b(?:lit\.|ppkt) ?"),
+        *_SENSES.get(letter, ()),
+    ]
+    for letter in "bcdefghjklmnprst"
+}
 #: A code's name is also written without its full stops: `art. 6 kc`, `art. 415 KC`.
 _SENSES |= {
     spell(short.replace(".", "")): [_stopless(lemma, before=_ARTICLE)]
