@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any
 
 from bocian.emoticons import EMOTICON
-from bocian.morphology import abbreviations, diacritics, dictionary, namesakes, typos
+from bocian.morphology import abbreviations, anglicisms, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed, Reading
 from bocian.morphology.spelling import fold, has_diacritics
 from bocian.segmentation import broken_words
@@ -160,7 +160,9 @@ class Lexicon:
         return [(twin, readings)] if verbs and verbs.isdisjoint(r[0] for r in own) else []
 
     def _meant(self, form: str, opens: bool) -> tuple[str, Packed] | None:
-        """The word that an unknown form is a typo for."""
+        """The English word that an unknown form declines, or the word that it is a typo for."""
+        if borrowed := anglicisms.readings(form):
+            return form, borrowed
         if form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
             meant = typos.correct(form, self.counts, self.letter_costs, opens)
             readings = dictionary.look_up(meant) if meant else ()

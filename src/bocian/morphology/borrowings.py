@@ -8,7 +8,7 @@ from bocian.morphology import declensions
 from bocian.morphology.tagset import CASES, NUMBERS
 
 #: SGJP's classes.
-_FIRM, _PRODUCT, _COMMON = "nazwa_firmy", "marka", "nazwa_pospolita"
+_FIRM, _PRODUCT, COMMON = "nazwa_firmy", "marka", "nazwa_pospolita"
 #: A masculine thing is `m2` here if its genitive more often ends in `-a`, and `m3` if in `-u`.
 _WORDS = {
     (_FIRM, "m2"): """
@@ -33,34 +33,26 @@ _WORDS = {
         """,
     (_PRODUCT, "m3"): "Apap Ibuprom",
     (_PRODUCT, "f"): "Octavia",
-    (_COMMON, "m1"): "boomer follower gamer hater noob patostreamer tiktoker vloger",
-    (_COMMON, "m2"): """
+    (COMMON, "m1"): "boomer follower gamer hater noob patostreamer tiktoker vloger",
+    (COMMON, "m2"): """
         chatbot ebook fanpage foodtruck framework hashtag pendrive powerbank prompt screen
         screenshot smartwatch update vlog
         """,
-    (_COMMON, "m3"): """
+    (COMMON, "m3"): """
         backend blockchain brief cashback content coworking dashboard esport frontend gaming
         ghosting hotspot onboarding outfit phishing repost scam startup storytelling stream
         streaming ticket viral webinar
         """,
-    (_COMMON, "n"): "latte smoothie wifi",
+    (COMMON, "n"): "latte smoothie wifi",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 #: With those that SGJP has, as firms or as common words. No town or river is called so.
-BRANDS = frozenset(word for word, (kind, _) in _KINDS.items() if kind != _COMMON) | frozenset(
+BRANDS = frozenset(word for word, (kind, _) in _KINDS.items() if kind != COMMON) | frozenset(
     """
     Biedronka Carrefour Dino Empik Facebook Google Ikea Instagram Lewiatan McDonald's Netto Orange
     Orlen Stokrotka Tesco TikTok Twitter YouTube Żabka
     """.split()
 )
-#: After a silent `-e` the locative follows the sound.
-_LOCATIVES = {
-    "Chrome": "Chromie",
-    "Fortnite": "Fortnicie",
-    "Skype": "Skypie",
-    "pendrive": "pendrivie",
-    "update": "updacie",
-}
 _PLURAL = ("y", "ów", "om", "y", "ami", "ach", "y")
 #: Without a capital or an apostrophe, their forms are other words or slips: `chromem`, `energi`.
 _LOOKALIKES = frozenset({"Apple", "Chrome", "Dell", "Enea", "Energa", "Zara"})
@@ -84,6 +76,7 @@ def readings(word: str) -> Iterator[tuple[str, tuple[str, ...], str, str]]:
 
 @lru_cache(maxsize=64)
 def paradigm(lemma: str) -> tuple[Form, ...]:
+    """A word that is not listed is taken for a masculine thing."""
     tags: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for form, number, case, gender, label in _cells(lemma):
         tags[form, label].append(f"subst:{number}:{case}:{gender}")
@@ -94,14 +87,16 @@ def paradigm(lemma: str) -> tuple[Form, ...]:
 
 def _cells(lemma: str) -> Iterator[tuple[str, str, str, str, str]]:
     """A masculine thing has both genitives, and in speech an accusative in `-a`: `mam Netflixa`."""
-    kind, gender = _KINDS[lemma]
+    kind, gender = _KINDS.get(lemma, (COMMON, "m2"))
     if gender == "n":
         yield from ((lemma, number, case, gender, "") for number in NUMBERS for case in CASES)
         return
-    usual, *others = _declined(lemma, gender)
+    if not (patterns := _declined(lemma, gender)):
+        return
+    usual, *others = patterns
     for number, forms in zip(NUMBERS, usual, strict=True):
         for case, form in zip(CASES, forms, strict=True):
-            is_rare = (number == "pl" and kind != _COMMON) or (case == "voc" and gender == "f")
+            is_rare = (number == "pl" and kind != COMMON) or (case == "voc" and gender == "f")
             yield form, number, case, gender.replace("2", "3"), _RARE * is_rare
     if gender in ("m2", "m3"):
         yield from ((other[0][1], "sg", "gen", "m3", _COLLOQUIAL) for other in others)
@@ -123,10 +118,15 @@ def _declined(lemma: str, gender: str) -> list[tuple[list[str], list[str]]]:
         own = lemma[: len(stem)]
         singular = [own + ending for ending in declension.endings]
         plural = declensions.plural(own, declension) or [f"{lemma}'{end}" for end in _PLURAL]
-        if lemma in _LOCATIVES:
-            singular[CASES.index("loc")] = _LOCATIVES[lemma]
+        if locative := _spoken_locative(lemma):
+            singular[CASES.index("loc")] = locative
         found.append(([_spelt(f, lemma) for f in singular], [_spelt(f, lemma) for f in plural]))
     return found
+
+
+def _spoken_locative(lemma: str) -> str | None:
+    """After a silent `-e` the locative follows the sound: `Skypie`, `updacie`."""
+    return declensions.softened(lemma[:-1]) if lemma.endswith("e") else None
 
 
 def _spelt(form: str, lemma: str) -> str:
@@ -139,7 +139,7 @@ def _variants(form: str, lemma: str) -> list[str]:
     """Other spellings: `Netflixa` for `Netfliksa`, `Skypa` for `Skype'a`, `Skype'ie`."""
     if lemma.endswith("x") and form != lemma:
         return [lemma + form[len(lemma) + 1 :]]
-    if form == _LOCATIVES.get(lemma):
+    if form == _spoken_locative(lemma):
         return [f"{lemma}'ie"]
     return [form.replace("e'", "")] if "e'" in form and lemma not in _LOOKALIKES else []
 

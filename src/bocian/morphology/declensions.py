@@ -139,6 +139,12 @@ for _gender, _endings in _foreign():
 _LONGEST_ENDING = max(map(len, _BY_ENDING))
 
 
+def softened(stem: str) -> str | None:
+    """The locative of a stem whose last consonant changes before its `-e`: `czat`, `czacie`."""
+    end = next((end for end in (stem[-2:], stem[-1:]) if end in _SOFTENED), None)
+    return stem[: -len(end)] + _SOFTENED[end] if end else None
+
+
 def plural(stem: str, declension: Declension) -> tuple[str, ...] | None:
     """The seven plural forms of a word that has a regular singular."""
     gender, _, (nominative, genitive, dative, *_) = declension

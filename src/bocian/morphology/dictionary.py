@@ -22,10 +22,10 @@ LONGEST_WORD = 40
 RARE = "rzad."
 _FORENAME = "imię"
 #: The homonym marks of the words that are added to SGJP's, and where their forms come from.
-_FOREIGN, _BORROWED = ":foreign", ":borrowed"
+_FOREIGN, BORROWED = ":foreign", ":borrowed"
 _PARADIGMS: dict[str, Callable[[str], Iterable[tuple[str, tuple[str, ...], str]]]] = {
     _FOREIGN: foreign_forenames.paradigm,
-    _BORROWED: borrowings.paradigm,
+    BORROWED: borrowings.paradigm,
 }
 _LONGEST_ABBREVIATION = 8
 _WORD = re.compile(r"[^\W_]+(?:[-’.][^\W_]+){0,3}")
@@ -108,7 +108,7 @@ def _look_up(word: str) -> Packed:
                     readings.append((lemma, tags, name, labels, tail, lexeme))
     if readings and word.islower():
         return tuple(readings)
-    readings += [(*own, "", own[0] + _BORROWED) for own in borrowings.readings(word)]
+    readings += [(*own, "", own[0] + BORROWED) for own in borrowings.readings(word)]
     return (*readings, *_foreign_readings(word, readings))
 
 
@@ -133,7 +133,7 @@ def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
 
 def without_added_names(readings: Packed) -> Packed:
     """SGJP's own readings, if one of them is a common word in use, and else all."""
-    own = tuple(r for r in readings if not r[5].endswith((_FOREIGN, _BORROWED)))
+    own = tuple(r for r in readings if not r[5].endswith((_FOREIGN, BORROWED)))
     is_common = len(own) < len(readings) and any(r[0].islower() and not is_rare(r[3]) for r in own)
     return own if is_common else readings
 

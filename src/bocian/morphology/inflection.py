@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bocian.morphology import declensions, dictionary, tagset
+from bocian.morphology import anglicisms, declensions, dictionary, tagset
 from bocian.morphology.declensions import Declension
 from bocian.morphology.spelling import Casing, casing, copy_capitals, fold, shared_prefix
 
@@ -41,9 +41,9 @@ class Parse(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parses(word: str) -> tuple[Parse, ...]:
-    """The dictionary's readings of a word that have a case."""
+    """The dictionary's readings of a word that have a case, or else an English word's."""
     found = []
-    for reading in dictionary.analyse(word):
+    for reading in dictionary.unpack(dictionary.look_up(word) or anglicisms.readings(word)):
         pos = tagset.part_of_speech(reading.tags[0])
         if pos in _DECLINED and not reading.tail:
             rest = reading.lexeme, reading.name, dictionary.is_rare(reading.labels)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bocian.encoder.lexicon import Entry, Lexicon, Spellings, is_weak
 from bocian.models.store import Model
-from bocian.morphology import abbreviations, clitics, dictionary, tagset
+from bocian.morphology import abbreviations, anglicisms, clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
 from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
@@ -93,6 +93,8 @@ class Lemmatizer:
             return {number[1]: 1.0}
         if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
             return {word: 1.0}
+        if anglicisms.is_listed(entry.form):  # `hoodie` has no Polish ending
+            return {entry.form: 1.0}
         host = word[: len(word) - len(_tail(word, tag))]
         return weigh_lemmas(host, tag, case != Casing.LOWER, self._endings, self._word_counts)
 

@@ -1,0 +1,66 @@
+"""English words with Polish endings that no dictionary has: `setupa`, `deadlinem`, `threadzie`.
+
+Polish makes a masculine noun of any that ends in a consonant or a silent `-e`. `recipes/english.py`
+writes the list of words.
+"""
+
+from functools import cache
+from pathlib import Path
+
+from bocian.morphology import borrowings
+from bocian.morphology.dictionary import BORROWED, LONGEST_WORD, Packed
+
+_LIST = Path(__file__).with_name("english.txt")
+#: Shorter words, and shorter parts of compounds, are too often in Polish words by chance.
+_SHORTEST, _SHORTEST_PART = 4, 3
+_PARTICLES = ("up", "out", "off")
+#: These take the gender of their Polish twins: `checklista`, `roadmapa`.
+_FEMININE = ("list", "map")
+_ENDINGS = "a u y i e ie em iem owi ów om ami ach".split()
+#: How a form may end, and the end of the word that it is then a form of.
+_ENDS = {mark + ending: "" for mark in ("", "'") for ending in _ENDINGS}
+_ENDS |= {f"ks{ending}": "x" for ending in _ENDINGS}
+_ENDS |= {"ście": "st", "cie": "t", "dzie": "d", "rze": "r"}
+
+
+def readings(word: str) -> Packed:
+    """The readings of a word as a form of an English one. With a capital it may be a name."""
+    if not word.islower() or len(word) > LONGEST_WORD or is_listed(word):
+        return ()
+    spelling = word.replace("’", "'")
+    for lemma in filter(_is_english, _lemmas(spelling)):
+        if own := [tags for form, tags, _ in borrowings.paradigm(lemma) if form == spelling]:
+            return tuple((lemma, t, borrowings.COMMON, "", "", lemma + BORROWED) for t in own)
+    return ()
+
+
+def is_listed(word: str) -> bool:
+    """Searched as one text, which takes a tenth of a set's memory."""
+    return word.isascii() and word.isalpha() and f"\n{word}\n" in _text()
+
+
+def _lemmas(word: str) -> list[str]:
+    stems = [word[: -len(ending)] + end for ending, end in _ENDS.items() if word.endswith(ending)]
+    silent = [f"{s}e" for s in stems if len(s) >= _SHORTEST or word.startswith(f"{s}e")]
+    return [lemma for lemma in (*stems, *silent) if len(lemma) >= _SHORTEST and lemma != word]
+
+
+def _is_english(word: str) -> bool:
+    """A listed word, its plural or a compound: `reels`, `rollback`, `meetup`.
+
+    A part that opens with a vowel is more often a Polish suffix: `adrenal-inka`.
+    """
+    if word.endswith(_FEMININE):
+        return False
+    if is_listed(word) or is_listed(word.removesuffix("s")):
+        return True
+    parts = ((word[:cut], word[cut:]) for cut in range(_SHORTEST_PART, len(word) - 1))
+    return any(
+        (last in _PARTICLES or (last[0] not in "aeiouy" and is_listed(last))) and is_listed(first)
+        for first, last in parts
+    )
+
+
+@cache
+def _text() -> str:
+    return "\n" + _LIST.read_text("ascii")
