@@ -47,3 +47,16 @@ def test_only_a_clear_name_is_put_in_the_nominative_by_rule(described, kind, exp
 
 def test_a_doubtful_tag_leaves_the_name_to_the_model():
     assert by_grammar(words(COUNCIL, confidence=0.6), "ORG") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "base"),
+    [
+        ("To były ustawy zapowiadane przez Razem.", "Razem"),
+        ("Mówię to z przyjaciółmi z partii Razem.", "Razem"),
+        ("Kto pracuje w kancelarii Dudy?", "Duda"),
+        ("Od lat chodzę na Wisłe.", "Wisła"),
+    ],
+)
+def test_a_lone_name_that_looks_like_another_word(nlp, text, base):
+    assert [name.lemma for name in nlp(text).entities] == [base]

@@ -13,6 +13,7 @@ from bocian.morphology.spelling import normalize
 from bocian.phrases import agreement, features, lone_names, numerals, patterns, plain, titles
 from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
+from bocian.phrases.particles import with_surname
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
 from bocian.records import Entity, Word
 
@@ -45,7 +46,7 @@ class BaseForms:
         forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
         if self._follows_grammar and len(forms) == 1 and not phrase.in_context:
             return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
-        return forms
+        return with_surname(phrase.items, forms) if self._follows_grammar else forms
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
         """Set the lemma of a name and of its parts."""

@@ -18,11 +18,15 @@ from bocian.records import Token, Word, plain_lemma
 _SURE = 0.9
 #: Enough where the tagger's likeliest mistakes would give the same base form.
 _LIKELY = 0.5
+#: Names that are adverbs, though they look like a noun's case.
+_ADVERBS = frozenset({"Razem", "RAZEM"})
 
 
 def headwords(words: Sequence[Word], kind: str) -> list[str]:
     """One singular noun, or a person's names that agree: `Donaldem Tuskiem`."""
     head = words[0].tokens[0]
+    if len(words) == 1 and head.text in _ADVERBS:
+        return [head.text]
     if head.confidence < _SURE or not head.tag.startswith("subst:sg"):
         return []
     if any(kind != "PER" or word.tokens[0].tag != head.tag for word in words[1:]):
@@ -32,7 +36,7 @@ def headwords(words: Sequence[Word], kind: str) -> list[str]:
 
 def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
     if kind == "PER":
-        return _full_name(words) or _shared_surname(words)
+        return _full_name(words) or _shared_surname(words) or _surname(words)
     return _acronym(words) or _noun_phrase(words, kind)
 
 
@@ -59,6 +63,17 @@ def _full_name(words: Sequence[Word]) -> list[str]:
     if len(set(map(_agreement, tokens))) > 1 or not _is_forename(tokens[0].text):
         return []
     return _whole([w.text if w.text == "-" else _certain(w.text, w.tokens[0].tag) for w in words])
+
+
+def _surname(words: Sequence[Word]) -> list[str]:
+    """A man's surname that could otherwise only be a plural: `kancelaria Dudy`."""
+    head = words[0].tokens[0]
+    is_man = head.tag.startswith("subst:sg") and head.tag.endswith("m1")
+    if len(words) > 1 or head.confidence < _LIKELY or not is_man:
+        return []
+    if any(parse[4:6] == ("sg", "nom") for parse in inflection.parses(words[0].text)):
+        return []
+    return _whole([_certain(words[0].text, head.tag)])
 
 
 def _shared_surname(words: Sequence[Word]) -> list[str]:
@@ -151,7 +166,10 @@ def _certain(word: str, tag: str, *, any_gender: bool = False) -> str:
 @lru_cache(maxsize=8192)
 def _nominative(word: str, lemma: str, tag: str) -> str:
     if tag.startswith("subst:sg"):
-        known = any(r.lemma == lemma and tag in r.tags for r in dictionary.analyse(word))
+        readings = dictionary.analyse(word)
+        if word.endswith("e") and ":acc:" in tag:  # `na Wisłe`
+            readings += dictionary.analyse(f"{word[:-1]}ę")
+        known = any(r.lemma == lemma and tag in r.tags for r in readings)
         return copy_capitals(lemma, word) if known and (word + lemma).isalpha() else ""
     lemma = plain_lemma(lemma, tag)
     found = [p for p in inflection.parses(word) if (p.lemma, p.tag) == (lemma, tag)]

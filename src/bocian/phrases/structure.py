@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
+from bocian.morphology.particles import PARTICLES
 from bocian.morphology.streets import STREETS
 from bocian.phrases import people
 from bocian.phrases.patterns import KINDS
@@ -16,7 +17,6 @@ from bocian.phrases.readings import agreeing, fit, nominatives
 
 _JOINERS = CONJUNCTIONS | {",", "-", "–"}
 _OPENERS = frozenset("\"„“«'(")
-_PARTICLES = frozenset({"von", "van", "de", "der", "da", "di", "del", "la", "le", "bin", "ibn"})
 
 
 class Member(NamedTuple):
@@ -110,7 +110,7 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
         item, following = items[index], items[index + 1 : index + 2]
         if item.form in _OPENERS:
             return None
-        if item.tag.startswith("brev") or item.form.lower() in _PARTICLES:
+        if item.tag.startswith("brev") or item.form.lower() in PARTICLES:
             if item.lemma in ("imienia", "imię", "do spraw", "numer"):
                 return None
         elif item.form.lower() in _JOINERS:
@@ -218,7 +218,7 @@ def _is_conjunct(item: Item) -> bool:
 
 def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
     """Whether a word stands among agreeing words without declining: `bardzo`, `II`, `prof.`."""
-    if not any(map(str.isalpha, item.form)) or item.form.lower() in _JOINERS | _PARTICLES:
+    if not any(map(str.isalpha, item.form)) or item.form.lower() in _JOINERS | PARTICLES:
         return True
     if following and item.form in foreign_places.PREFIXES:
         return True

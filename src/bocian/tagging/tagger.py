@@ -13,6 +13,7 @@ from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
 from bocian.morphology import clitics, expansions, measures, tagset
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
+from bocian.morphology.particles import PARTICLES
 from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
 from bocian.morphology.universal import to_universal
 from bocian.records import Features, Token, Word
@@ -117,7 +118,7 @@ class Tagger:
         tag = self._predictor.tags[key >> 4]
         case = _lemma_casing(entry, tag, key)
         lemma, tail = self._lemmatizer.choose(entry, tag, case, bool(key & 2))
-        lemma = lemma or entry.form
+        lemma = lemma.lower() if entry.form in PARTICLES else lemma or entry.form
         choice = _Choice(lemma, tag, *to_universal(tag, lemma), tail)
         if len(entry.choices) < _MOST_CHOICES:
             entry.choices[key] = choice

@@ -1,0 +1,50 @@
+"""A man's surname after a particle, which the model takes for a dependant: `Jana van Eycka`."""
+
+from collections.abc import Sequence
+
+from bocian.morphology import forenames, inflection
+from bocian.morphology.particles import ITALIAN, PARTICLES
+from bocian.morphology.spelling import copy_capitals
+from bocian.phrases.edits import edits
+from bocian.phrases.phrase import Item
+
+_OBLIQUE = frozenset({"gen", "dat", "acc", "inst", "loc"})
+
+
+def with_surname(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
+    """The base `forms` of a phrase, with the surname that ends it put in the nominative too."""
+    first = last = len(items) - 1
+    while first > 0 and items[first - 1].form.lower() in PARTICLES:
+        first -= 1
+    if first == last or not (items[last].form.istitle() and items[last].form.isalpha()):
+        return forms
+    found = list(forms)
+    if not first:
+        cases = _own_cases(items[last].form)
+    elif forenames.sex(forename := forms[first - 1]) == "m1":
+        own = (edit for edit in edits(items[first - 1]) if edit.text == forename)
+        is_declined = forename != items[first - 1].form
+        cases = {case for edit in own for _, case, _ in edit.cells if is_declined}
+        if is_declined and items[first].form in ITALIAN and forenames.sex(f"{forename}o"):
+            found[first - 1] += "o"  # `Leonarda da Vinci`
+    else:
+        return forms
+    if forms[last] == items[last].form:
+        found[last] = _nominative(forms[last], cases & _OBLIQUE)
+    return found
+
+
+def _own_cases(surname: str) -> set[str]:
+    """With no forename, only a known name shows its case: `van Gogha`, but not `da Silva`."""
+    known = inflection.parses(surname)
+    return set() if any(p.case == "nom" for p in known) else {p.case for p in known}
+
+
+def _nominative(surname: str, cases: set[str]) -> str:
+    """The dictionary's reading comes first, and then one that only drops an ending."""
+    known, guessed = (
+        [parse for parse in parses if parse[4:7:2] == ("sg", "m1") and parse.case in cases]
+        for parses in (inflection.parses(surname), inflection.guessed_parses(surname))
+    )
+    guessed.sort(key=lambda parse: not surname.lower().startswith(parse.lemma))
+    return next((copy_capitals(parse.lemma, surname) for parse in (*known, *guessed)), surname)
