@@ -14,7 +14,7 @@ from bocian.encoder.pretrained import Words, is_edited, load_encoder
 from bocian.models.store import Model
 from bocian.morphology.spelling import normalize
 from bocian.names.recognizer import Recognizer, Stretch
-from bocian.records import Entity
+from bocian.names.retyping import retyped
 from bocian.stages import Stages
 
 #: The default network's share of the vote, if it knows the same labels.
@@ -22,7 +22,7 @@ _DEFAULTS_SHARE = 0.4
 
 
 class AccurateRecognizer(Recognizer):
-    """Carelessly typed text goes to the default recogniser, which was trained on such text."""
+    """It was trained on edited text, so the default recogniser helps to retype any other."""
 
     def __init__(self, model: Model, accurate: Model) -> None:
         super().__init__(accurate)
@@ -33,11 +33,11 @@ class AccurateRecognizer(Recognizer):
             both = [self._moves, self._default._moves]
             self._moves = np.average(both, 0, [1 - self._share, self._share]).tolist()
 
-    def finding(self, doc: Document) -> Stages[list[Entity]]:
-        return super().finding(doc) if is_edited(doc.text) else self._default.finding(doc)
-
     def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:
-        places, scores = yield from super()._scoring(doc)
+        edited = doc
+        if not is_edited(doc.text):
+            edited = retyped(doc, (yield from self._default.finding(doc)))
+        places, scores = yield from super()._scoring(edited)
         if self._share:
             others, theirs = yield from self._default._scoring(doc)
             _, here, there = np.intersect1d(places, others, return_indices=True)
