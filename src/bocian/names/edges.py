@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bocian.morphology.spelling import QUOTES
+from bocian.morphology.tagset import tagged_cell
 from bocian.names.labels import Name
 from bocian.records import Token
 
@@ -20,6 +21,8 @@ def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
             name.end -= 1
         while name.end - name.first > 1 and tokens[name.first].text in _LOOSE_MARKS:
             name.first += 1
+        if name.end - name.first > 1 and _belongs_before(tokens, name.first):
+            name.first += 1
         if name.subtype == "persName" and _is_numbered(tokens[name.first : name.end]):
             name.first += 2
         limit = names[number].first if number < len(names) else len(tokens)
@@ -34,6 +37,16 @@ def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
 def _dangles(token: Token) -> bool:
     linking = token.tag.startswith(_LINKING_CLASSES) and token.text.islower()
     return linking or token.text in _LOOSE_MARKS
+
+
+def _belongs_before(tokens: Sequence[Token], place: int) -> bool:
+    """Whether a small adjective describes the noun before the name: `klub parlamentarny Lewica`."""
+    adjective, following = tokens[place : place + 2]
+    if not (place and adjective.text.islower() and adjective.tag.startswith("adj:")):
+        return False
+    noun, cell = tokens[place - 1], tagged_cell(adjective.tag)
+    agrees = noun.tag.startswith("subst") and tagged_cell(noun.tag) == cell
+    return agrees and following.text[0].isupper() and tagged_cell(following.tag) != cell
 
 
 def _is_numbered(tokens: Sequence[Token]) -> bool:

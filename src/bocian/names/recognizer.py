@@ -21,6 +21,7 @@ from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
+from bocian.names.lookalikes import without_lookalikes
 from bocian.names.persons import PERSON, SURNAME, with_full_names
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
@@ -58,6 +59,7 @@ class Recognizer:
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         mend_edges(names, tokens)
+        names = without_lookalikes(names, tokens)
         retype_brands(names, tokens)
         for mend in _MENDS:
             names = mend(names, tokens, doc.text)

@@ -1,4 +1,4 @@
-"""What a title shows: the word after `pani` is a surname, and a judge's `SSO` is no name."""
+"""What a title shows: the word after `pani` is a surname."""
 
 import re
 from collections.abc import Sequence
@@ -12,12 +12,10 @@ from bocian.records import Token
 #: With a capital the title is a form of address, and so is the next word: `Pani Przewodnicząca`.
 _AFTER_TITLE = re.compile(rf"pan(?<!\wpan)(?:a|u|em|ie|i|ią)? (?={CAPITAL}{LOWER})")
 _MAN = "subst", "m1"
-_JUDGES = frozenset({"SSA", "SSN", "SSO", "SSR"})
 
 
 def with_titles(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
-    """The outermost `names`, with the surnames that only a title marks, and without titles."""
-    names = [n for n in names if n.end - n.first > 1 or tokens[n.first].text not in _JUDGES]
+    """The outermost `names`, with the surnames that only a title marks."""
     places = (token_at(tokens, match.end()) for match in _AFTER_TITLE.finditer(text))
     found = (Name(at, at + 1, PERSON, [Name(at, at + 1, SURNAME)]) for at in places)
     return overlay(

@@ -1,0 +1,22 @@
+"""Acronyms of common nouns and titles, which the network takes for names by their capitals."""
+
+from collections.abc import Sequence
+
+from bocian.names.labels import Name
+from bocian.records import Token
+
+_JUDGES = "SSA SSN SSO SSR"
+_ILLNESSES = "ADHD AIDS ASF COVID COVID-19 HIV HPV PTSD SARS"
+_THINGS = "CO2 JST NGO NGOS OSR OZE PKB SMS VAR"
+_COMMON = frozenset(f"{_JUDGES} {_ILLNESSES} {_THINGS}".lower().split())
+
+
+def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]:
+    """The outermost `names`. Such a word may still be part of one: `Fundusz COVID-19`."""
+    return [name for name in names if name.end - name.first > 1 or _is_name(tokens[name.first])]
+
+
+def _is_name(token: Token) -> bool:
+    """In title case, `Var` and `Ngo` may be a place and a person."""
+    is_listed = not _COMMON.isdisjoint((token.text.lower(), token.lemma.lower()))
+    return not is_listed or (token.text.istitle() and token.lemma.lower() != "covid")
