@@ -14,7 +14,7 @@ from bocian.stages import Outcome, Stages, finish, in_turns
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH_SIZE = 32_000
+_BATCH_SIZE = 24_000
 _ITEM_OVERHEAD = 100
 _AHEAD = 4
 
@@ -70,7 +70,10 @@ def _one_by_one(function: Callable[[Item], Result], batch: list[Item]) -> Outcom
 
 
 def _delivered(results: list[Result], error: Exception | None) -> Iterator[Result]:
-    yield from results
+    """Each result is let go of once it is handed over, so that two batches are never held."""
+    results.reverse()
+    while results:
+        yield results.pop()
     if error:
         raise error
 

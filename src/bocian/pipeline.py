@@ -60,7 +60,7 @@ class Pipeline:
     def pipe(self, items: Iterable[str | Source], *, jobs: int = 1) -> Iterator[Document]:
         """Annotate many texts lazily and in order, in `jobs` processes.
 
-        It reads some 32,000 characters ahead, so call the pipeline itself on a live stream.
+        It reads some 24,000 characters ahead, so call the pipeline itself on a live stream.
         """
         if isinstance(items, str):
             raise InputError("pipe takes many texts; for one, call the pipeline itself")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, compress, count
 from operator import eq
+from sys import intern
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,8 @@ Stretch = tuple[dict[str, NDArray[Any]], slice, slice]
 class Recognizer:
     def __init__(self, model: Model) -> None:
         self._labels: list[str] = model.table("labels")
-        self._known: dict[str, str] = model.table("known")
+        # Many words share a few classes, which JSON would hold as so many strings.
+        self._known = {word: intern(classes) for word, classes in model.table("known").items()}
         self._moves: list[list[float]] = model.arrays("moves")["moves"].tolist()
         self._features = FeatureTable(model, "tokens")
         self._network = Network.read(model)

@@ -58,21 +58,7 @@ class Tagger:
         yield
         self._predictor.encode(entries)
         yield
-        capitals, lean = _uses_capitals(text), _LEAN * text.islower()
-        keys: list[int] = []
-        confidences: list[float] = []
-        opening: list[int] = []
-        unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
-        for probabilities, extras in self._predictor.predict(entries, units.gaps):
-            extras[:, Casing.LOWER] += lean
-            unknown.note(len(keys), probabilities, extras)
-            opens = extras[:, SENTENCE] > 0
-            opening += (np.flatnonzero(opens) + len(keys)).tolist()
-            best = self._agreement.best_tags(probabilities)
-            cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
-            keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
-            chances = probabilities[np.arange(len(best)), best]
-            confidences += chances.astype(float).round(_DECIMALS).tolist()
+        keys, confidences, opening, unknown = self._score(text, entries, units.gaps)
         yield
         choices = [
             entry.choices.get(key) or self._decide(entry, key)
@@ -112,6 +98,27 @@ class Tagger:
             first = tokens[0].start
             words.append(Word(text[first:end], first, end, host.lemma, tuple(tokens)))
         return assemble(text, words, starts)
+
+    def _score(
+        self, text: str, entries: Sequence[Entry], gaps: Sequence[int]
+    ) -> tuple[list[int], list[float], list[int], UnknownWords]:
+        """Each word's key and confidence, and where sentences open. No matrix outlives the call."""
+        capitals, lean = _uses_capitals(text), _LEAN * text.islower()
+        keys: list[int] = []
+        confidences: list[float] = []
+        opening: list[int] = []
+        unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
+        for probabilities, extras in self._predictor.predict(entries, gaps):
+            extras[:, Casing.LOWER] += lean
+            unknown.note(len(keys), probabilities, extras)
+            opens = extras[:, SENTENCE] > 0
+            opening += (np.flatnonzero(opens) + len(keys)).tolist()
+            best = self._agreement.best_tags(probabilities)
+            cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
+            keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
+            chances = probabilities[np.arange(len(best)), best]
+            confidences += chances.astype(float).round(_DECIMALS).tolist()
+        return keys, confidences, opening, unknown
 
     def _decide(self, entry: Entry, key: int) -> _Choice:
         """Work out what a packed tag, casing and cut mean for a form."""
