@@ -27,6 +27,18 @@ def test_an_english_word_declines_as_a_masculine_noun(tagger, text, lemma, case)
     assert (token.lemma, pos, found, gender[0]) == (lemma, "subst", case, "m")
 
 
+@pytest.mark.parametrize(
+    ("text", "gender"),
+    [
+        ("Rozmawiałem wczoraj z nowym userem", "m1"),
+        ("spotkał się z adamem woodem", "m1"),
+        ("Zajmuję się tym setupem", "m3"),
+    ],
+)
+def test_it_may_be_a_person_or_a_thing(tagger, text, gender):
+    assert tagger(f"{text}.").tokens[-2].tag == f"subst:sg:inst:{gender}"
+
+
 def test_a_bare_english_word_is_its_own_lemma(tagger):
     assert tagger("Kupiła sobie nowe hoodie.").tokens[-2].lemma == "hoodie"
 

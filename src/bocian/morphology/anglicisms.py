@@ -4,6 +4,7 @@ Polish makes a masculine noun of any that ends in a consonant or a silent `-e`. 
 writes the list of words.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -30,13 +31,22 @@ def readings(word: str) -> Packed:
     spelling = word.replace("’", "'")
     for lemma in filter(_is_english, _lemmas(spelling)):
         if own := [tags for form, tags, _ in borrowings.paradigm(lemma) if form == spelling]:
-            return tuple((lemma, t, borrowings.COMMON, "", "", lemma + BORROWED) for t in own)
+            rest = borrowings.COMMON, "", "", lemma + BORROWED
+            return tuple((lemma, tags, *rest) for tags in (*own, _as_a_man(spelling, own)) if tags)
     return ()
 
 
 def is_listed(word: str) -> bool:
     """Searched as one text, which takes a tenth of a set's memory."""
     return word.isascii() and word.isalpha() and f"\n{word}\n" in _text()
+
+
+def _as_a_man(word: str, things: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+    """It may be a person too, or a name that has lost its capital: `usera`, `johna carpentera`."""
+    cells = {tag.removeprefix("subst:").rpartition(":")[0] for tags in things for tag in tags}
+    cells -= {"pl:nom", "pl:acc", "pl:voc", "sg:gen" if word.endswith("u") else ""}
+    cells |= {"pl:acc"} if "pl:gen" in cells else set()
+    return tuple(f"subst:{cell}:m1" for cell in sorted(cells))
 
 
 def _lemmas(word: str) -> list[str]:
