@@ -1,4 +1,7 @@
+import os
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -49,3 +52,11 @@ def test_text_without_polish_words_keeps_its_tokens(accurate, nlp, text):
 
 def test_it_stays_accurate_in_another_process(accurate):
     assert pickle.loads(pickle.dumps(accurate))(TEXT) == accurate(TEXT)
+
+
+def test_its_results_do_not_depend_on_the_number_of_threads(accurate):
+    program = f"import bocian; print(ascii(bocian.load(model='accurate')({TEXT!a}).tokens))"
+    for threads in "12":
+        settings = os.environ | {"OMP_NUM_THREADS": threads, "OPENBLAS_NUM_THREADS": threads}
+        printed = subprocess.check_output([sys.executable, "-c", program], env=settings, text=True)
+        assert printed.strip() == ascii(accurate(TEXT).tokens)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numpy as np
 import onnx
 from onnx import numpy_helper
 
@@ -45,7 +46,9 @@ class Weights:
         at = self._products[number]
         (factor,) = self._values(self._nodes[at - 5])
         rounded, scales = self._values(self._nodes[at])
-        changed, sizes = to_int8(rounded * scales + (down / factor[:, None]) @ up)
+        # In float32 the product's last bits, and so some weights, would vary with BLAS's threads.
+        change = np.matmul(down / factor[:, None], up, dtype=np.float64).astype(np.float32)
+        changed, sizes = to_int8(rounded * scales + change)
         first, second = (self._constants[name] for name in self._nodes[at].input[1:])
         first.raw_data, second.raw_data = changed.tobytes(), sizes.tobytes()
 
