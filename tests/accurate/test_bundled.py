@@ -54,9 +54,16 @@ def test_it_stays_accurate_in_another_process(accurate):
     assert pickle.loads(pickle.dumps(accurate))(TEXT) == accurate(TEXT)
 
 
-def test_its_results_do_not_depend_on_the_number_of_threads(accurate):
-    program = f"import bocian; print(ascii(bocian.load(model='accurate')({TEXT!a}).tokens))"
-    for threads in "12":
-        settings = os.environ | {"OMP_NUM_THREADS": threads, "OPENBLAS_NUM_THREADS": threads}
-        printed = subprocess.check_output([sys.executable, "-c", program], env=settings, text=True)
-        assert printed.strip() == ascii(accurate(TEXT).tokens)
+MERGING = """
+import hashlib
+from bocian.encoder import adapters, origin, pretrained
+tuned = origin.Origin.named("accurate")
+graph = (pretrained.download(tuned.name) / "model.bin").read_bytes()
+print(hashlib.sha256(adapters.merge(tuned.adapters, graph)).hexdigest())
+"""
+
+
+def test_its_weights_do_not_depend_on_the_number_of_threads(accurate):
+    settings = [os.environ | {"OPENBLAS_NUM_THREADS": threads} for threads in "12"]
+    one, two = (subprocess.check_output([sys.executable, "-c", MERGING], env=e) for e in settings)
+    assert one == two
