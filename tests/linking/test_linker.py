@@ -233,5 +233,25 @@ def test_a_link_settles_the_base_form_of_a_foreign_name(nlp, text, bases):
     assert [own.lemma for name in nlp(text).entities for own in (name, *name.parts)] == bases
 
 
+@pytest.mark.parametrize(
+    ("text", "bases"),
+    [
+        ("Byłem w Republice Południowej Afryki.", ["Republika Południowej Afryki"]),
+        ("Rozmawiał z premierem Papui-Nowej Gwinei.", ["Papua-Nowa Gwinea"]),
+        ("Herbata pochodzi ze Sri Lanki.", ["Sri Lanka"]),
+        ("HERBATA POCHODZI ZE SRI LANKI.", ["SRI LANKA"]),
+        ("Stanął na szczycie Mount Everestu.", ["Mount Everest"]),
+        ("To był rząd Tony Blaira.", ["Tony Blair", "Tony", "Blair"]),
+        ("Obejrzał film Franka Capry.", ["Frank Capra", "Frank", "Capra"]),
+        ("Turniej wygrała Jana Novotna.", ["Jana Novotna", "Jana", "Novotna"]),
+        ("Mieszka w Brzegach Dolnych.", ["Brzegi Dolne"]),
+    ],
+)
+def test_a_link_settles_the_base_form_of_a_name_of_several_words(nlp, text, bases):
+    [name] = nlp(text).entities
+    parts = [part.lemma for part in name.parts if part.type == "PER"]
+    assert [name.lemma, *parts] == bases
+
+
 def test_a_name_in_the_nominative_keeps_its_form_whatever_its_link(nlp):
     assert [name.lemma for name in nlp("Bulgari to firma jubilerska.").entities] == ["Bulgari"]

@@ -47,9 +47,8 @@ class Linker:
         for mention in mentions:
             link = mention.span.link = followed.get(mention, mention).link
             if isinstance(mention.span, Entity):
-                is_declined = ":nom:" not in tokens[mention.end - 1].tag
-                if link and is_declined and mention.span.lemma != link.name:
-                    spelling.respell(mention.span, link.name)
+                if link:
+                    spelling.respell(mention.span, link, mention.found, tokens[mention.end - 1].tag)
                 for part in mention.span.parts:
                     if part.subtype in _PERSONAL_PARTS:
                         whole = part.subtype != "persName-forename" or len(mention.span.parts) == 1

@@ -1,24 +1,76 @@
-"""The base form of a foreign name, from the entry that it is linked to.
+"""The base form of a name, from the entry that it is linked to.
 
-No ending tells whether `Bachmucie` is from `Bachmut` or `Bachmuta`, but a knowledge base does.
+No ending tells whether `Bachmucie` is from `Bachmut` or `Bachmuta`, or that the adjective of
+`Republice Południowej Afryki` goes with the last word, but a knowledge base does.
 """
 
 from bocian.linking import forms
+from bocian.linking.candidates import Found
 from bocian.linking.keys import WORD, key
+from bocian.linking.store import Role
 from bocian.morphology import dictionary
 from bocian.morphology.spelling import copy_capitals
-from bocian.records import Entity
+from bocian.records import Entity, Link
 
 
-def respell(entity: Entity, name: str) -> None:
-    """Give each word that the dictionary lacks the ending that it has in the entry's `name`."""
-    written, bases = entity.text.split(), entity.lemma.split()
-    if entity.derived or len(written) != len(bases) or (len(bases) > 1 and entity.type != "PER"):
+def respell(entity: Entity, link: Link, found: Found, tag: str) -> None:
+    """`tag` is the last word's. A name in the nominative can only get back its written form."""
+    is_declined = ":nom:" not in tag
+    if entity.derived or entity.lemma == (link.name if is_declined else entity.text):
         return
-    listed = {key(word): word for word in WORD.findall(name)}
-    for word, base in zip(written, bases, strict=True):
+    written, bases = WORD.findall(entity.text), WORD.findall(entity.lemma)
+    if len(written) != len(bases):
+        return
+    meant = _as_a_whole(written, bases, _names(link, found), tag) if len(written) > 1 else []
+    if not meant and is_declined and (entity.type == "PER" or " " not in entity.lemma):
+        meant = _word_by_word(written, bases, link.name)
+    if meant and meant != bases and (is_declined or meant == written):
+        _rewrite(entity, meant)
+
+
+def _names(link: Link, found: Found) -> list[str]:
+    """The keys of the entry's name and of the alias that matched. A link's text may be declined."""
+    is_alias = any(c.entry.id == link.id and c.role != Role.LINK for c in found.candidates)
+    return [key(link.name), found.name] if is_alias else [key(link.name)]
+
+
+def _as_a_whole(written: list[str], bases: list[str], names: list[str], tag: str) -> list[str]:
+    """The first of the `names` whose words are all forms of the written ones."""
+    if key(" ".join(bases)) in names:
+        return bases
+    for keys in (name.split() for name in names):
+        meant = [_form(*own, tag) for own in zip(written, bases, keys, strict=False)]
+        if len(keys) == len(written) and all(meant):
+            return meant
+    return []
+
+
+def _form(word: str, base: str, wanted: str, tag: str) -> str:
+    """A plural stays one: the village `Brzegi Dolne` is not the town `Brzeg Dolny`."""
+    if key(base) == wanted:
+        return base
+    variants = (own for own in forms.facts(word).variants if own.key == wanted)
+    spellings = (own.spelling for own in variants if own.trust == 1 or ":pl:" not in tag)
+    return copy_capitals(next(spellings, ""), word)
+
+
+def _word_by_word(written: list[str], bases: list[str], name: str) -> list[str]:
+    """Each word that the dictionary lacks gets the ending that it has in the entry's `name`."""
+    listed, meant = {key(word): word for word in WORD.findall(name)}, list(bases)
+    for place, (word, base) in enumerate(zip(written, bases, strict=True)):
         if word.isalpha() and key(base) not in listed and not dictionary.look_up(word):
-            keys = [variant.key for variant in forms.facts(word).variants]
-            if meant := next((listed[own] for own in keys if own in listed), None):
-                for item in (entity, *entity.parts):
-                    item.lemma = item.lemma.replace(base, copy_capitals(meant, word), 1)
+            keys = (variant.key for variant in forms.facts(word).variants)
+            if own := next(filter(None, map(listed.get, keys)), None):
+                meant[place] = copy_capitals(own, word)
+    return meant
+
+
+def _rewrite(entity: Entity, words: list[str]) -> None:
+    """A forename and a surname share their name's case. Other parts have their own."""
+    coming = iter(words)
+    entity.lemma = WORD.sub(lambda _: next(coming), entity.lemma)
+    starts = [entity.start + match.start() for match in WORD.finditer(entity.text)]
+    for part in entity.parts if entity.type == "PER" else ():
+        own = [word for word, at in zip(words, starts, strict=True) if part.start <= at < part.end]
+        if part.type == "PER" and len(own) == len(WORD.findall(part.lemma)):
+            _rewrite(part, own)
