@@ -9,6 +9,8 @@ Umowę podpisano [12.03.2004|2004-03-12].
 Umowę podpisano w [dniu 1.02.2004 r.|2004-02-01]
 Termin minął [2004-03-12|2004-03-12], a aneks nosi datę [05/06/2007|2007-06-05].
 List datowano [8-06-2006|2006-06-08], a odpowiedź [12.03.04|2004-03-12].
+Faktura z [dnia 3.5.24|2024-05-03], termin płatności: [17.5.24|2024-05-17].
+Jan Nowak, ur. [4.7.85|1985-07-04] w Łodzi.
 Wojska weszły [17 I 1945|1945-01-17], a wyszły [28.IX.1946 r.|1946-09-28]
 Zapisy potrwają do [28.04|2024-04-28].
 Raport obejmuje [03.2021|2021-03].
@@ -118,6 +120,7 @@ Zgodnie z art. 1999 ust. 2 oraz drukiem nr 2015 wniosek upada.
 Rozporządzenie 2016/679 stosuje się wprost.
 Zadzwoń pod numer 22 620 20 10 albo 608-19-46-44.
 Serwer ma adres 10.12.20.11 i wersję 1.2.10.
+Data wydania wersji 1.2.10 nie jest znana.
 Na koncert przyszło 2010 osób.
 Biuro mieści się przy ul. 3 Maja.
 Stał po drugiej stronie i mówił o pierwszej poprawce.

@@ -20,6 +20,9 @@ _LABELS = folded(
     "rozdział rozdz tom rys tab iso pn en nip regon krs isbn konto lot # $ € £ kosztować cena "
     "kwota wynosić wynieść"
 )
+_DATE_LABELS = folded(
+    "dzień dn data termin urodzony poniedziałek wtorek środa czwartek piątek sobota niedziela"
+)
 _STREETS = folded("ul ulica al aleja pl plac os osiedle rondo im imię skwer park most bulwar")
 _GAMES = folded(
     "wynik rezultat wygrać wygrywać przegrać przegrywać pokonać zwyciężyć zremisować remis ulec "
@@ -110,6 +113,11 @@ def is_labelled(at: Place) -> bool:
         return False
     lemmas = at.lemmas_before(8)
     return next((x in _LABELS for x in lemmas if not (x in _LIST or x.isdigit())), False)
+
+
+def is_called_a_date(at: Place) -> bool:
+    """`z dnia 3.5.24`, `termin płatności: 3.5.24`."""
+    return not _DATE_LABELS.isdisjoint([x for x in at.lemmas_before(4) if x.isalpha()][:2])
 
 
 def follows_each(at: Place) -> bool:

@@ -12,6 +12,7 @@ from bocian.times.neighbours import (
     folded,
     follows_each,
     is_capitalised,
+    is_called_a_date,
     is_labelled,
     is_measured,
     is_name,
@@ -152,7 +153,8 @@ def _in_figures(at: Place, first: str, month: str, third: str) -> Point | None:
     if len(third) == 2 and at.last.form.isdigit():
         # `1.2.10` is a version or a section, and `12-05-33` may be a telephone number.
         spaced = any(word.gap != GLUED for word in at.words[at.start + 1 : at.end])
-        if (mark == "." and len(month) < 2) or spaced or is_labelled(at):
+        is_version = mark == "." and len(month) < 2 and not is_called_a_date(at)
+        if is_version or spaced or is_labelled(at):
             return None
     return None if inside and len(third) != 4 else _numeric(at, first, month, third)
 
