@@ -102,3 +102,19 @@ def test_the_spellings_of_chats_stand_for_their_words(tagger):
 )
 def test_a_seeming_abbreviation_is_its_own_lemma(tagger, text, form):
     assert [token.lemma for token in tagger(text).tokens if token.text == form] == [form]
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Wysiadłem z metra na ostatniej stacji.", "metro"),
+        ("Mieszkanie leży 5 min od metra Wilanowska.", "metro"),
+        ("To plan londyńskiego metra.", "metro"),
+        ("Spadło pół metra śniegu.", "metr"),
+        ("Mur ma 2,5 metra.", "metr"),
+        ("Wzrosła cena metra kwadratowego.", "metr"),
+        ("Węże dochodzą do metra długości.", "metr"),
+    ],
+)
+def test_metra_is_a_measure_only_beside_an_amount_or_a_dimension(tagger, text, lemma):
+    assert [token.lemma for token in tagger(text).tokens if token.text == "metra"] == [lemma]

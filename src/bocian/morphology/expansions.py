@@ -114,6 +114,15 @@ _SENSES["M"] = [_verbatim("M", before="&")]
 _SENSES["NT"] = [_verbatim("NT", before="Windows ")]
 _SENSES["BP"] = [_verbatim("BP", r"(?!\.? [A-ZĆŁŚŹŻ]{3})")]  # `PKO BP`, but `BP NOWAK`
 _SENSES["ST"] = [_verbatim("ST", r"(?!\.)")]  # the dictionary has a cloud, `stratus`
+#: No abbreviation, but settled the same way: `stacja metra` has no `metr`.
+_SENSES["metra"] = [
+    _Sense(
+        "metro",
+        r"(?! (?:\d|kwadrat|sześcien|bież|(?:dług|wysok|szerok|głębok|grub)ości|średnicy|wzrostu))",
+        unless=r"(?:\d|[Pp]ół|tora|ćwierć|około|ok\.|niespełna|jednego|każdego|wyżej|niżej) ",
+        tag="subst:sg:gen:n",
+    )
+]
 #: A letter that numbers an item: `ust. 1 lit. f`.
 _SENSES |= {
     letter: [
