@@ -145,6 +145,9 @@ class Pipeline:
             recognizer, phrases = self._names
             yield
             doc.entities = yield from recognizer.finding(doc)
+            if self._linker:
+                yield
+                doc.entities = self._linker.gazetteer.completed(doc)
             yield
             phrases.lemmatize_entities(doc)
         if self._times:

@@ -20,6 +20,7 @@ _OF_POLAND = re.compile(r"\s+(?:RP|Rzecz\w*pospolitej(?: Polskiej)?|[IVX]+ kaden
 #: What a weight is multiplied by when the text and the name differ in some way.
 _OTHER_ACCENTS, _NO_ACCENTS, _OTHER_CAPITALS, _OTHER_WORD = 0.02, 0.6, 0.5, 0.00002
 _SHORTENED, _ANY_PART, _GUESSED_PLACE = 0.5, 0.4, 0.1
+_FAIR_MATCH = 0.2
 
 
 class Candidate(NamedTuple):
@@ -88,7 +89,18 @@ def is_woman(person: Entry) -> bool:
     return forename not in forenames.EITHER and (sex == "f" if sex else forename.endswith("a"))
 
 
-def _whole(kb: KnowledgeBase, words: Sequence[str], lemma: str) -> list[_Match]:
+def named(kb: KnowledgeBase, words: Sequence[str]) -> list[Name]:
+    """The names that the words are a form of, weightiest first."""
+    matches = sorted(_whole(kb, words, ""), key=lambda match: -match[0].weight * match[1])
+    return [name for name, trust in matches if trust >= _FAIR_MATCH]
+
+
+def goes_on(kb: KnowledgeBase, words: Sequence[str]) -> bool:
+    """Whether some name opens with a form of these words, and has more."""
+    return any(map(kb.continues, {path.key for path in _paths(kb, words)}))
+
+
+def _paths(kb: KnowledgeBase, words: Sequence[str]) -> list[_Path]:
     """Walk the index a word at a time, in each of the word's forms, as far as names go on."""
     paths = [_Path(*variant) for variant in forms.facts(words[0]).variants]
     for word in words[1:]:
@@ -99,6 +111,11 @@ def _whole(kb: KnowledgeBase, words: Sequence[str], lemma: str) -> list[_Match]:
             for path in paths
             for v in forms.facts(word).variants
         ]
+    return paths
+
+
+def _whole(kb: KnowledgeBase, words: Sequence[str], lemma: str) -> list[_Match]:
+    paths = _paths(kb, words)
     if len(words) > 1:  # several words seldom match by chance
         paths = [path._replace(trust=path.trust**0.2) for path in paths]
     if lemma and len(lemma) <= _LONGEST:

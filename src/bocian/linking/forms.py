@@ -39,9 +39,10 @@ _PLACE_ENDINGS = _table(
 )
 _INHABITANT = re.compile(r"(?<=..)an(?:in\w{0,3}|ie|om|ami|ach|k\w{1,3}|ce|ek)$")
 _ADJECTIVE = re.compile(r"(?:([scz]k)(?:i|a|ą|ie|iej|iego|iemu|im|ich|imi)|(s|c|dz)cy)$")
+AFTER_APOSTROPHE = "['’](?:ego|emu|[aiuy]|e?m|owi|ie)"
 #: `PiS-u`, `Kennedy'ego`, `ZUS-owskich`
 _ATTACHED = re.compile(
-    r"(?<=\w)(?:['’](?:ego|emu|[aiuy]|e?m|owi|ie)"
+    rf"(?<=\w)(?:{AFTER_APOSTROPHE}"
     r"|(?<=\w[A-ZĆŁŚŹŻ])-?(?:[auy]|e?m|owi|z?ie|e?cie|et(?:u|em|owi)|ze|o?w(?:sk|sc|c|ie)\w*|ow[aeyą]\w{0,3}|ów))\b"
 )
 #: A word in capitals of up to this length is an acronym, and a longer one may be a headline.

@@ -8,6 +8,7 @@ from typing import Any
 
 from bocian.document import Document
 from bocian.linking import candidates, coreference, cues, forms, ranking, spelling
+from bocian.linking.gazetteer import Gazetteer
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
 from bocian.records import Entity, Span, Token
@@ -28,6 +29,7 @@ class Linker:
     def __init__(self, kb: Path | None = None, *, eager: bool = False) -> None:
         self._kb = KnowledgeBase(kb)
         self._eager = eager
+        self.gazetteer = Gazetteer(self._kb)
         self._find = lru_cache(_CACHED_PHRASES)(partial(candidates.find, self._kb, eager=eager))
 
     def __reduce__(self) -> tuple[Any, ...]:

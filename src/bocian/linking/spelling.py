@@ -4,6 +4,8 @@ No ending tells whether `Bachmucie` is from `Bachmut` or `Bachmuta`, or that the
 `Republice Południowej Afryki` goes with the last word, but a knowledge base does.
 """
 
+import re
+
 from bocian.linking import forms
 from bocian.linking.candidates import Found
 from bocian.linking.keys import WORD, key
@@ -12,20 +14,32 @@ from bocian.morphology import dictionary
 from bocian.morphology.spelling import copy_capitals
 from bocian.records import Entity, Link
 
+_MARKED_ENDING = re.compile(rf"(?<=\w){forms.AFTER_APOSTROPHE}\b")
+
 
 def respell(entity: Entity, link: Link, found: Found, tag: str) -> None:
-    """`tag` is the last word's. A name in the nominative can only get back its written form."""
-    is_declined = ":nom:" not in tag
-    if entity.derived or entity.lemma == (link.name if is_declined else entity.text):
+    """`tag` is the last word's. A name in the nominative can only get back its written form.
+
+    A person's full name is the exception, as the tagger often takes `Zorana Zaeva` for a woman's.
+    """
+    if entity.derived or entity.lemma == link.name == entity.text:
         return
-    written, bases = WORD.findall(entity.text), WORD.findall(entity.lemma)
-    if len(written) != len(bases):
+    written, bases = _words(entity.text), _words(entity.lemma)
+    is_person = entity.type == "PER"
+    is_declined = ":nom:" not in tag or (is_person and len(written) > 1)
+    if len(written) != len(bases) or (is_declined and entity.lemma == link.name):
         return
-    meant = _as_a_whole(written, bases, _names(link, found), tag) if len(written) > 1 else []
-    if not meant and is_declined and (entity.type == "PER" or " " not in entity.lemma):
+    meant = written if entity.text == link.name else []
+    if not meant and len(written) > 1:
+        meant = _as_a_whole(written, bases, _names(link, found), ":pl:" in tag and not is_person)
+    if not meant and is_declined and (is_person or " " not in entity.lemma):
         meant = _word_by_word(written, bases, link.name)
-    if meant and meant != bases and (is_declined or meant == written):
+    if meant and meant != WORD.findall(entity.lemma) and (is_declined or meant == written):
         _rewrite(entity, meant)
+
+
+def _words(name: str) -> list[str]:
+    return WORD.findall(_MARKED_ENDING.sub("", name))
 
 
 def _names(link: Link, found: Found) -> list[str]:
@@ -34,23 +48,23 @@ def _names(link: Link, found: Found) -> list[str]:
     return [key(link.name), found.name] if is_alias else [key(link.name)]
 
 
-def _as_a_whole(written: list[str], bases: list[str], names: list[str], tag: str) -> list[str]:
+def _as_a_whole(written: list[str], bases: list[str], names: list[str], plural: bool) -> list[str]:
     """The first of the `names` whose words are all forms of the written ones."""
     if key(" ".join(bases)) in names:
         return bases
     for keys in (name.split() for name in names):
-        meant = [_form(*own, tag) for own in zip(written, bases, keys, strict=False)]
+        meant = [_form(*own, plural) for own in zip(written, bases, keys, strict=False)]
         if len(keys) == len(written) and all(meant):
             return meant
     return []
 
 
-def _form(word: str, base: str, wanted: str, tag: str) -> str:
+def _form(word: str, base: str, wanted: str, plural: bool) -> str:
     """A plural stays one: the village `Brzegi Dolne` is not the town `Brzeg Dolny`."""
     if key(base) == wanted:
         return base
     variants = (own for own in forms.facts(word).variants if own.key == wanted)
-    spellings = (own.spelling for own in variants if own.trust == 1 or ":pl:" not in tag)
+    spellings = (own.spelling for own in variants if own.trust == 1 or not plural)
     return copy_capitals(next(spellings, ""), word)
 
 
@@ -68,9 +82,9 @@ def _word_by_word(written: list[str], bases: list[str], name: str) -> list[str]:
 def _rewrite(entity: Entity, words: list[str]) -> None:
     """A forename and a surname share their name's case. Other parts have their own."""
     coming = iter(words)
-    entity.lemma = WORD.sub(lambda _: next(coming), entity.lemma)
-    starts = [entity.start + match.start() for match in WORD.finditer(entity.text)]
+    entity.lemma = WORD.sub(lambda _: next(coming), _MARKED_ENDING.sub("", entity.lemma))
     for part in entity.parts if entity.type == "PER" else ():
-        own = [word for word, at in zip(words, starts, strict=True) if part.start <= at < part.end]
-        if part.type == "PER" and len(own) == len(WORD.findall(part.lemma)):
+        first = len(_words(entity.text[: part.start - entity.start]))
+        own = words[first : first + len(_words(part.text))]
+        if part.type == "PER" and len(own) == len(_words(part.lemma)):
             _rewrite(part, own)

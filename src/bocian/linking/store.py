@@ -170,6 +170,10 @@ class KnowledgeBase:
         rows = self._rows(f"SELECT {_ENTRY} FROM entries WHERE id = ?", id)
         return Entry(*rows[0]) if rows else None
 
+    def has_additions(self) -> bool:
+        """Whether a user has added entities of their own."""
+        return bool(self._rows("SELECT 1 FROM additions LIMIT 1"))
+
     def info(self) -> dict[str, Any]:
         return {
             "path": str(self.path),

@@ -10,6 +10,7 @@ from bocian.records import Token
 #: NKJP counts the quotation marks around such names as part of them.
 _QUOTED_TYPES = ("orgName", "geogName")
 _LOOSE_MARKS = frozenset("-–—,:;/")
+_NO_OPENERS = _LOOSE_MARKS | {"."}
 _LINKING_CLASSES = ("prep", "conj")
 
 
@@ -19,7 +20,7 @@ def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
     for number, name in enumerate(names, 1):
         while name.end - name.first > 1 and _dangles(tokens[name.end - 1]):
             name.end -= 1
-        while name.end - name.first > 1 and tokens[name.first].text in _LOOSE_MARKS:
+        while name.end - name.first > 1 and tokens[name.first].text in _NO_OPENERS:
             name.first += 1
         if name.end - name.first > 1 and _belongs_before(tokens, name.first):
             name.first += 1
