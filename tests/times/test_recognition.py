@@ -13,6 +13,9 @@ Faktura z [dnia 3.5.24|2024-05-03], termin płatności: [17.5.24|2024-05-17].
 Jan Nowak, ur. [4.7.85|1985-07-04] w Łodzi.
 Wojska weszły [17 I 1945|1945-01-17], a wyszły [28.IX.1946 r.|1946-09-28]
 Zapisy potrwają do [28.04|2024-04-28].
+Pacjentka przyjęta [4.03|2024-03-04] do szpitala, wypisana [9.03|2024-03-09].
+Paczka dotarła [8.03|2024-03-08] i była uszkodzona.
+Termin mija za [dwa tygodnie|P2W], czyli [27.03|2024-03-27].
 Raport obejmuje [03.2021|2021-03].
 Urodziła się [dwudziestego trzeciego maja tysiąc dziewięćset osiemdziesiątego roku|1980-05-23].
 Spotkamy się [7-go października|2024-10-07].
@@ -104,10 +107,17 @@ Są to [dwu-|P2D] lub [trzydniowe|P3D] wyjazdy.
 Czas zmienimy w [nocy|2024-03-16TNI] z [soboty|2024-03-16] na [niedzielę|2024-03-17].
 Gotuj przez [10|PT10M]-[15 minut|PT15M].
 Basen działa [codziennie w godz. 8|xxxx-xx-XXT08:00]-[16|xxxx-xx-XXT16:00].
+Godziny otwarcia: [10|2024-03-13T10:00]-[18|2024-03-13T18:00].
+Kasa jest czynna [7|2024-03-13T07:00]-[15|2024-03-13T15:00].
+Sklep jest otwarty do [22|2024-03-13T22:00].
+Sklep czynny w dni robocze od [9|2024-03-13T09:00] do [17|2024-03-13T17:00].
 Remont potrwa od [poniedziałku|2024-03-18] do [piątku|2024-03-22].
 """.strip().splitlines()
 
 NOT_TIMES = """
+Poseł Polski 2050 pytał o obszary Natura 2000.
+Rozmiary są dostępne 8-12, a towar dostępny od 10 sztuk.
+Skoczył 8.03 i wygrał.
 Oni mają dom i cieszą się z niego.
 Maja przyszła z Mają Kowalską.
 Dałem to Mai, bo Maja prosiła.

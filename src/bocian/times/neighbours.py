@@ -17,7 +17,7 @@ _MEASURES = folded(
 _LABELS = folded(
     "nr numer art artykuł ust ustęp pkt punkt par paragraf § poz pozycja druk str s strona tel "
     "telefon fax faks kod pin sygn sygnatura wersja v ver model typ seria linia pokój sala lok "
-    "rozdział rozdz tom rys tab iso pn en nip regon krs isbn konto lot # $ € £ kosztować cena "
+    "rozdział rozdz tom rys tab iso pn en nip regon krs isbn issn konto lot # $ € £ kosztować cena "
     "kwota wynosić wynieść"
 )
 _DATE_LABELS = folded(

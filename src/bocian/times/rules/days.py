@@ -27,7 +27,7 @@ rule = Rules()
 
 #: A day up to this is taken for a mistake in a date, and gets no value.
 _HIGHEST_DAY = 39
-_BEFORE_DATE = folded("od do z ze dnia dniu dniem dniach dn na termin terminie data")
+_BEFORE_DATE = folded("od do z ze dnia dniu dniem dniach dn na termin terminie data czyli")
 _BEFORE_WEEKDAY = folded("w we od do z ze na przed po")
 #: Abbreviations that also stand for `pod tytułem`, `pod nazwą`, `północny` and `średnio`.
 _AMBIGUOUS = folded("pt pn śr sb")
@@ -38,6 +38,11 @@ _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo reali
 _SMALL_HOURS = folded("01 02 03 04")
 _REACH = 6
 _HAVING = folded("mieć płacić zapłacić dostać osiągnąć uzyskać zainstalować używać biegać pobiec")
+#: Past verbs that take no amount, so even `8.03` after them is a date.
+_EVENTS = folded(
+    "dotrzeć dojść przyjść przyjechać wrócić wyjechać wysłać złożyć zamówić zgłosić odebrać "
+    "otrzymać podpisać napisać dzwonić zadzwonić urodzić umrzeć zemrzeć odbyć minąć upłynąć"
+)
 _HOLY = folded("wielki tłusty lany czarny")
 
 # In words
@@ -229,7 +234,10 @@ def _says_when(at: Place) -> bool:
     if at.words[at.start + 1].form != "." or at.first.gap != SPACE or modifies_noun(at):
         return False
     is_verb = before.is_tagged("fin", "bedzie", "inf") or before.form == "sie"
-    is_past = before.is_tagged("praet", "aglt", "imps", "ppas") and len(at.first.form) == 2
+    is_event = before.is_tagged("imps", "ppas") or not _EVENTS.isdisjoint(at.lemmas_before(2))
+    is_past = before.is_tagged("praet", "aglt", "imps", "ppas") and (
+        len(at.first.form) == 2 or is_event
+    )
     is_amount = not _HAVING.isdisjoint(at.lemmas_before(2))
     return (is_verb or is_past or before.form in ("po", "przed")) and not is_amount
 

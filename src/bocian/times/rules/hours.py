@@ -18,7 +18,7 @@ from bocian.times.neighbours import (
     modifies_noun,
     starts_inside,
 )
-from bocian.times.words import GLUED, LINE, Place
+from bocian.times.words import GLUED, LINE, Place, Word
 
 rule = Rules()
 
@@ -48,7 +48,10 @@ _MEETING = folded("spotkać spotykać zacząć zaczynać kończyć skończyć st
 _MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
 _FILLERS = folded("się tak gdzieś może pewnie jakoś więc")
 _JUST = folded("minut tuż krótko chwilę zaraz")
-_OPEN = folded("godzina czynny otwarty pracować nieczynny zamknięty dyżur codziennie")
+#: Right after these a bare number is an hour: `czynne 7-15`, `otwarte do 22`.
+_OPENED = folded("czynny nieczynny otwarty otworzyć")
+_OPEN = _OPENED | folded("godzina pracować zamknięty dyżur codziennie roboczy powszedni")
+_HEADINGS = frozenset(("godziny", noun) for noun in folded("otwarcia pracy przyjęć urzędowania"))
 _ADVERBS = folded("rano wieczorem wieczór popołudniu rankiem przedpołudniem")
 _PREPOSITIONS = folded("w po przed nad z samego")
 #: Verbs that tell the time: `dochodziła szósta`.
@@ -301,13 +304,17 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
 @rule("DAY_TIME", "WEEKDAY|SHORT_WEEKDAY|DAY_WORD _:? HOUR")
 def _opening_hour(at: Place, day: Point, clock: Point) -> Point | None:
     """`sob. 9-13`, but not `sobota 9-13 maja`."""
+    return day.merged(clock._replace(twelve=None)) if _opens_range(at) else None
+
+
+def _opens_range(at: Place) -> bool:
+    """Whether a dash and a later hour follow, which count nothing."""
     opening, closing = at.last.form, at.after(2).form
     if not (opening.isdigit() and at.after().form == "-" and "DIGITS" in at.after(2).symbols):
-        return None
+        return False
     whole = Place(at.tokens, at.words, at.start, at.end + 2)
     goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
-    is_range = len(closing) <= 2 and int(opening) < int(closing) <= 24
-    return day.merged(clock._replace(twelve=None)) if is_range and not goes_on else None
+    return len(closing) <= 2 and int(opening) < int(closing) <= 24 and not goes_on
 
 
 @rule(
@@ -360,6 +367,15 @@ def _hour_alone(at: Place, clock: Point) -> Point | None:
     return clock if tells and (cue != "o" or _NOT_AT.isdisjoint(at.lemmas_before(4))) else None
 
 
+@rule(FOUND, "HOUR")
+def _opening_hour_alone(at: Place, clock: Point) -> Point | None:
+    """`czynne 7-15`, `godziny otwarcia: 10-18`."""
+    steps = 1 + (at.before().form == ":")
+    is_heading = (at.before(steps + 1).form, at.before(steps).form) in _HEADINGS
+    is_cued = is_heading or _is_open(at.before(steps))
+    return clock._replace(twelve=None) if is_cued and _opens_range(at) else None
+
+
 def _number_tells_time(at: Place, cue: str) -> bool:
     """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
     days = at.before(2 + (at.before(2).form == ".")), at.after(1 + (at.after().form in ("w", "we")))
@@ -370,9 +386,16 @@ def _number_tells_time(at: Place, cue: str) -> bool:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
         return not counted and (by_day or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
-    is_limit = cue in _LIMITS and (by_day or _is_coming(at))
+    is_open = cue in ("od", "do", "po") and _is_open(at.before(2), "dostepny")
+    is_limit = cue in _LIMITS and (by_day or is_open or _is_coming(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+
+
+def _is_open(word: Word, *others: str) -> bool:
+    """`otwarte` says that a place is open, while `otwarto` tells of an event."""
+    lemma = fold(word.token.lemma)
+    return (lemma in _OPENED or lemma in others) and word.is_tagged("adj", "ppas")
 
 
 def _is_coming(at: Place) -> bool:

@@ -26,6 +26,11 @@ _YEAR_CUES = folded(
 )
 #: What a year of something else is counted in: `18 rok życia`.
 _LIFE = folded("życia ż studiów nauki panowania rządów wojny istnienia działalności")
+#: Names whose number is no year.
+_NUMBERED_NAMES = frozenset(
+    {("agenda", 2030), ("horyzont", 2020), ("natura", 2000), ("polska", 2050), ("windows", 2000)}
+    | {("peugeot", number) for number in (1007, 2008)}
+)
 
 
 rule.alias("YearWord", "rok|roku|rokiem|rokowi", "r _.?", "roku pańskiego|pańskim")
@@ -96,6 +101,8 @@ def _bare_year(at: Place, digits: str) -> Point | None:
 @rule(FOUND, "BARE_YEAR")
 def _year_alone(at: Place, point: Point) -> Point | None:
     before, after = at.before(), at.after()
+    if (before.token.lemma.lower(), point.year) in _NUMBERED_NAMES:
+        return None
     # `2006/07` and `2006/2007` are seasons; `2016/679` is a number.
     next_year = after.form == "/" and str(int(at.first.form) + 1).endswith(at.after(2).form)
     in_list = after.form == "," and len(at.after(2).form) == 4
