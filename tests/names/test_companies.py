@@ -23,6 +23,10 @@ def test_a_companys_name_runs_to_the_end_of_its_legal_form(nlp, company):
     ("text", "names"),
     [
         ("Założyłem spółkę z o.o. i teraz mam kłopot.", []),
+        (
+            "Sąd zasądził od Getin Noble Banku S.A. na rzecz powoda kwotę 120 zł.",
+            [("Getin Noble Banku S.A.", "ORG")],
+        ),
         ("Napisał S.A. Wotowski.", [("S.A. Wotowski", "PER")]),
         (
             "Wczoraj Jan Kowalski i Alfa sp. z o.o. zawarli umowę.",

@@ -21,6 +21,8 @@ _FORM = (
 _LEGAL_FORMS = re.compile(rf"(?<!\S)(?:{_FORM})(?: (?:{_FORM}))?")
 _BRANDS = frozenset(map(str.lower, BRANDS))
 _JOINERS = frozenset({"i", "&", "-"})
+#: After a legal form these lead to another party, where `w` leads to the company's seat.
+_PARTIES = frozenset({"na", "przeciwko", "a", "oraz", "od", "dla", "wobec", "o"})
 #: The most words before a legal form that are taken for a name where the network found none.
 _MOST_WORDS = 6
 
@@ -69,7 +71,12 @@ def _add_company(names: list[Name], tokens: Sequence[Token], text: str, form: ra
         company.first, company.end = min(company.first, inner.first), max(company.end, inner.end)
         is_own = inner.subtype == _ORGANISATION or inner.end > form.start
         company.parts[:0] = inner.parts if is_own else [inner]
-    names.append(company)
+    if company.end > form.stop and tokens[form.stop].text in _PARTIES:
+        beyond = [part for part in company.parts if part.first >= form.stop]
+        company.end, company.parts = form.stop, [p for p in company.parts if p.end <= form.stop]
+        names += company, *beyond
+    else:
+        names.append(company)
 
 
 def _first_word(tokens: Sequence[Token], text: str, form: int) -> int:
