@@ -76,7 +76,8 @@ def _sought(short: Mention) -> Iterator[list[tuple[str, str]]]:
         return
     if short.may_be_person() and all(len(w) == 1 or w.islower() for w in words[:-1]):
         if not short.stated_kinds or kinds.PERSON in short.stated_kinds:
-            yield [("surname", base) for base in _bases(words[-1])]
+            bases = dict.fromkeys((*_bases(words[-1]), key(short.span.lemma)))
+            yield [("surname", base) for base in bases]
         if len(words) == 1:
             yield [("forename", base) for base in _bases(words[0])]
     if len(words) == 1 and short.type != "PER":

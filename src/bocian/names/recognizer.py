@@ -1,6 +1,6 @@
 """Finding the names in a tagged document."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, compress, count
 from operator import eq
@@ -23,7 +23,8 @@ from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separ
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
-from bocian.names.persons import PERSON, SURNAME, with_full_names
+from bocian.names.persons import with_full_names
+from bocian.names.repeats import with_repeated_surnames
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
 from bocian.records import Entity, Token
@@ -65,8 +66,7 @@ class Recognizer:
         retype_brands(names, tokens)
         for mend in _MENDS:
             names = mend(names, tokens, doc.text)
-        _follow_full_names(names, tokens)
-        return [_entity(name, doc) for name in names]
+        return [_entity(name, doc) for name in with_repeated_surnames(names, tokens)]
 
     def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:
         """The places of the tokens that are read, and their scores for each label.
@@ -117,20 +117,6 @@ class Recognizer:
 
 def _has_letters(tokens: Iterable[Token]) -> bool:
     return any(char.isalpha() for token in tokens for char in token.text)
-
-
-def _follow_full_names(names: Sequence[Name], tokens: Sequence[Token]) -> None:
-    """A word that stands alone is a surname if the document has it as one beside a forename."""
-    surnames = {
-        tokens[part.first].lemma
-        for name in names
-        if len(name.parts) > 1
-        for part in name.parts
-        if part.subtype == SURNAME and part.end - part.first == 1
-    }
-    for name in names:
-        if name.end - name.first == 1 and tokens[name.first].lemma in surnames:
-            name.subtype, name.parts = PERSON, [Name(name.first, name.end, SURNAME)]
 
 
 def _entity(name: Name, doc: Document) -> Entity:

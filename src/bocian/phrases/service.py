@@ -10,6 +10,7 @@ from bocian.models.store import Model
 from bocian.phrases import inflector
 from bocian.phrases.base_forms import BaseForms
 from bocian.phrases.phrase import LEAD_IN, Text, read_alone
+from bocian.phrases.repeats import follow_full_names
 from bocian.records import Span
 
 #: The longest phrase, in characters.
@@ -30,6 +31,7 @@ class Phrases:
         text = Text(doc, self._counts)
         for entity in doc.entities:
             self._base_forms.lemmatize_entity(text, entity)
+        follow_full_names(doc.entities)
 
     def spans(self, doc: Document, extents: Iterable[tuple[int, int]]) -> list[Span]:
         text, spans = Text(doc, self._counts), []
