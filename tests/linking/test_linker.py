@@ -224,6 +224,7 @@ def test_a_name_typed_in_lower_case_has_the_same_link(nlp, text):
     ("text", "bases"),
     [
         ("W Fukuoce zdobył medal.", ["Fukuoka"]),
+        ("Lecimy na Bali.", ["Bali"]),
         ("Urodził się w Córdobie.", ["Córdoba"]),
         ("To drugi album Davida Bowiego.", ["David Bowie", "David", "Bowie"]),
         ("Barcelona z Messim wygrywała.", ["Barcelona", "Messi", "Messi"]),
@@ -243,6 +244,9 @@ def test_a_link_settles_the_base_form_of_a_foreign_name(nlp, text, bases):
         ("Stanął na szczycie Mount Everestu.", ["Mount Everest"]),
         ("To był rząd Tony Blaira.", ["Tony Blair", "Tony", "Blair"]),
         ("Obejrzał film Franka Capry.", ["Frank Capra", "Frank", "Capra"]),
+        ("Nie było wieści od Andy'ego Schlecka.", ["Andy Schleck", "Andy", "Schleck"]),
+        ("To ważny dzień dla Zorana Zaeva.", ["Zoran Zaev", "Zoran", "Zaev"]),
+        ("Kamali Harris towarzyszył mąż.", ["Kamala Harris", "Kamala", "Harris"]),
         ("Turniej wygrała Jana Novotna.", ["Jana Novotna", "Jana", "Novotna"]),
         ("Mieszka w Brzegach Dolnych.", ["Brzegi Dolne"]),
     ],

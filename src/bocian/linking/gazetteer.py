@@ -1,7 +1,7 @@
 """Names that the knowledge base lists, where the recogniser has split, mistyped or missed them.
 
-Several words seldom spell a listed name by chance, so `Kanye West` is one person whatever the network
-made of it. One word may, and counts only if a user has added it.
+Several words seldom spell a listed name by chance, so `Kanye West` is one person whatever the
+network made of it. One word may, and counts only if a user has added it.
 """
 
 import re

@@ -15,6 +15,8 @@ from bocian.morphology.spelling import copy_capitals
 from bocian.records import Entity, Link
 
 _MARKED_ENDING = re.compile(rf"(?<=\w){forms.AFTER_APOSTROPHE}\b")
+#: `Bali` and `Peru` are the same in every case.
+_UNDECLINED = ("i", "u")
 
 
 def respell(entity: Entity, link: Link, found: Found, tag: str) -> None:
@@ -29,7 +31,7 @@ def respell(entity: Entity, link: Link, found: Found, tag: str) -> None:
     is_declined = ":nom:" not in tag or (is_person and len(written) > 1)
     if len(written) != len(bases) or (is_declined and entity.lemma == link.name):
         return
-    meant = written if entity.text == link.name else []
+    meant = written if entity.text == link.name and link.name.endswith(_UNDECLINED) else []
     if not meant and len(written) > 1:
         meant = _as_a_whole(written, bases, _names(link, found), ":pl:" in tag and not is_person)
     if not meant and is_declined and (is_person or " " not in entity.lemma):
