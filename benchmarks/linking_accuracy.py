@@ -15,7 +15,6 @@ from common import speeches
 
 import bocian
 from bocian.linking.keys import key
-from bocian.linking.linker import Linker
 from bocian.linking.store import KnowledgeBase, Origin
 from bocian.scoring.report import bootstrap, ratio
 
@@ -62,20 +61,13 @@ def tally(gold: Sequence[str | None], answers: Sequence[str | None]) -> Counter[
 
 
 def main() -> None:
-    labels, kb, linker, nlp = (
-        read_labels(),
-        KnowledgeBase(),
-        Linker(),
-        bocian.load(layers=["names"]),
-    )
+    labels, kb, nlp = read_labels(), KnowledgeBase(), bocian.load(layers=["links"])
     results = defaultdict(list)
     for speech in speeches():
         if not (gold := labels.get(str(speech.id))):
             continue
         doc = nlp(speech)
         spans = nlp.spans(doc, list(gold))
-        linker.link(doc, spans)
-        linker.link(doc, doc.entities)
         found = {(e.start, e.end): e.link for e in with_parts(doc.entities)}
         systems = {
             "marked mentions": [span.link and span.link.id for span in spans],
