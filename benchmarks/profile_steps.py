@@ -42,6 +42,7 @@ def main():
         "  its network": (nlp._tagger._predictor, "network"),
         "names": (nlp._names[0], "finding"),
         "  their network": (nlp._names[0], "_network"),
+        "listed names": (nlp._linker.gazetteer, "completed"),
         "base forms": (nlp._phrases, "lemmatize_entities"),
         "times": (nlp._times, "find"),
         "links": (nlp._linker, "link"),
@@ -54,6 +55,7 @@ def main():
     total = time.process_time() - started
     for name in steps:
         print(f"{name:18}{spent[name] / total:6.1%}")
+    spent["links"] += spent["listed names"]
     for name in ("times", "links"):
         print(f"{name} add {spent[name] / (total - spent[name]):.1%} to the rest")
     networks = spent["  its network"] + spent["  their network"]
