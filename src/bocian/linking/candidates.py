@@ -89,15 +89,21 @@ def is_woman(person: Entry) -> bool:
     return forename not in forenames.EITHER and (sex == "f" if sex else forename.endswith("a"))
 
 
-def named(kb: KnowledgeBase, words: Sequence[str]) -> list[Name]:
-    """The names that the words are a form of, weightiest first."""
-    matches = sorted(_whole(kb, words, ""), key=lambda match: -match[0].weight * match[1])
-    return [name for name, trust in matches if trust >= _FAIR_MATCH]
+def listing(kb: KnowledgeBase, words: Sequence[str]) -> tuple[list[Name], bool]:
+    """The names that the words are a form of, weightiest first, and whether a longer opens so."""
+    paths = _paths(kb, words)
+    matches = sorted(_matching(kb, words, paths, ""), key=lambda match: -match[0].weight * match[1])
+    names = [name for name, trust in matches if trust >= _FAIR_MATCH]
+    return names, _any_goes_on(kb, paths)
 
 
-def goes_on(kb: KnowledgeBase, words: Sequence[str]) -> bool:
-    """Whether some name opens with a form of these words, and has more."""
-    return any(map(kb.continues, {path.key for path in _paths(kb, words)}))
+def opens_name(kb: KnowledgeBase, word: str) -> bool:
+    """Whether some name opens with a form of this word, and has more."""
+    return _any_goes_on(kb, _paths(kb, [word]))
+
+
+def _any_goes_on(kb: KnowledgeBase, paths: Sequence[_Path]) -> bool:
+    return any(map(kb.continues, {path.key for path in paths}))
 
 
 def _paths(kb: KnowledgeBase, words: Sequence[str]) -> list[_Path]:
@@ -115,7 +121,12 @@ def _paths(kb: KnowledgeBase, words: Sequence[str]) -> list[_Path]:
 
 
 def _whole(kb: KnowledgeBase, words: Sequence[str], lemma: str) -> list[_Match]:
-    paths = _paths(kb, words)
+    return _matching(kb, words, _paths(kb, words), lemma)
+
+
+def _matching(
+    kb: KnowledgeBase, words: Sequence[str], paths: list[_Path], lemma: str
+) -> list[_Match]:
     if len(words) > 1:  # several words seldom match by chance
         paths = [path._replace(trust=path.trust**0.2) for path in paths]
     if lemma and len(lemma) <= _LONGEST:

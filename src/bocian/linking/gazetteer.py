@@ -106,9 +106,11 @@ class Gazetteer:
                 return
 
     def _look_up(self, words: tuple[str, ...]) -> _Listed:
-        names = candidates.named(self._kb, words) if len(words) > 1 or self._has_additions else []
+        if len(words) == 1 and not self._has_additions:
+            return _Listed((), candidates.opens_name(self._kb, words[0]))
+        names, goes_on = candidates.listing(self._kb, words)
         own = (name.entry.kind for name in names if name.entry and _counts(name, words))
-        return _Listed(tuple(dict.fromkeys(own)), candidates.goes_on(self._kb, words))
+        return _Listed(tuple(dict.fromkeys(own)), goes_on)
 
 
 def _joins(word: str, mark: str) -> bool:
