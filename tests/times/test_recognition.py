@@ -5,6 +5,9 @@ import pytest
 from bocian.morphology.spelling import fold
 
 DATES = """
+Widzimy się w [przyszłą środe|2024-03-20].
+Podwyżki wejdą od [nowego roku|2025-01-01], a od [nowego miesiąca|2024-04] zaczynam oszczędzać.
+Zrobię to do [końca dnia|2024-03-13].
 Umowę podpisano [12.03.2004|2004-03-12].
 Umowę podpisano w [dniu 1.02.2004 r.|2004-02-01]
 Termin minął [2004-03-12|2004-03-12], a aneks nosi datę [05/06/2007|2007-06-05].
@@ -48,6 +51,9 @@ Zespół zagrał na festiwalu w Opolu ([1998|1998]).
 """.strip().splitlines()
 
 HOURS = """
+Do wypadku doszło we [wtorek tuż po północy|2024-03-12TNI].
+Będę między [14|2024-03-13T14:00] a [16|2024-03-13T16:00].
+Umówmy się na [15|2024-03-13T15:00].
 Pociąg odjedzie o [15:30|2024-03-13T15:30].
 Koncert zacznie się o [godz. 19.25|2024-03-13T19:25].
 Wstanę [jutro o wpół do ósmej|2024-03-14T07:30].
@@ -65,6 +71,9 @@ Słucham audycji [nocnych|TNI].
 """.strip().splitlines()
 
 DURATIONS = """
+Przebiegł maraton w [3:45:12|PT3H45M12S], a połówkę z czasem [1:40:00|PT1H40M].
+Czekaliśmy chyba z [godzinę|PT1H].
+Kurier będzie w ciągu [24h|PT24H].
 Wyszedł na [20 minut|PT20M].
 Wrócę za [dwa tygodnie|P2W].
 Kupił dom [półtora roku|P1.5Y] temu.
@@ -81,6 +90,7 @@ Chorował przez [tydzień|P1W].
 """.strip().splitlines()
 
 SETS = """
+Zajęcia są w [poniedziałki|xxxx-WXX-1] i [środy o 17|xxxx-WXX-3T17:00].
 Biega [codziennie|xxxx-xx-XX], a startuje [co roku|XXXX].
 Płacę [co miesiąc|xxxx-XX] i dostaję [cotygodniowy|xxxx-WXX] raport.
 Zajęcia są w [każdy wtorek o 18.00|xxxx-WXX-2T18:00].
@@ -115,6 +125,9 @@ Remont potrwa od [poniedziałku|2024-03-18] do [piątku|2024-03-22].
 """.strip().splitlines()
 
 NOT_TIMES = """
+Od nowego roku szkolnego uczy fizyki.
+Spotkamy się na 12 peronie.
+Będę na 100%.
 Poseł Polski 2050 pytał o obszary Natura 2000.
 Rozmiary są dostępne 8-12, a towar dostępny od 10 sztuk.
 Skoczył 8.03 i wygrał.

@@ -28,6 +28,8 @@ _FORGIVEN_LENGTH = 7
 _LIKENESS = 0.75
 _PIECE = re.compile(r"[0-9]+|[^\W0-9]+|.", re.DOTALL)
 _ADDRESS = re.compile(r"[@#/]|\w\w\.[^\W\d]{2}")
+#: Typed as it is said, even by those who use diacritics: `w środe`.
+_FINAL_NASAL = re.compile("ę$")
 _MARKS = {"–": "-", "—": "-", "−": "-", "’": "'", "‘": "'", "`": "'"}
 _ROMAN = {
     "x" * (number // 10) + " i ii iii iv v vi vii viii ix".split(" ")[number % 10]: number
@@ -96,7 +98,7 @@ class Lexicon:
                 self.lemmas.setdefault(lemma, set()).add(text)
             inflections = {":".join(tag.split(":")[1:4]) for tag in tags if ":voc:" not in tag}
             singular = [item for item in inflections if item.startswith("sg")]
-            for spelling in (text, fold(text)):
+            for spelling in (text, fold(text), _FINAL_NASAL.sub("e", text)):
                 self._symbols[spelling][symbol] = value
                 self._inflections[spelling] |= inflections
                 if symbol == "ORDINAL_WORD" and any(item.endswith(":f") for item in singular):

@@ -128,6 +128,24 @@ def follows_each(at: Place) -> bool:
     return False
 
 
+def opens_with_weekdays(at: Place) -> bool:
+    """`we wtorki i soboty`. `piątki` are also fives, and `soboty` is also a genitive singular."""
+    word, before = at.first, at.before()
+    if before.form in JOINERS and "WEEKDAY_NAME" in at.before(2).symbols:
+        cued = at.before(2).can_be("pl:acc") and at.before(3).form not in ("od", "do", "z")
+    else:
+        cued = before.form in ("w", "we", "wszystkie")
+        # Typed without its diacritic, `w niedzielę` looks like the plural.
+        if word.can_be("sg:acc") and all(token.text.isascii() for token in at.tokens_after(30)):
+            return False
+    return (cued and word.can_be("pl:acc")) or word.form.endswith("ami")
+
+
+def is_result(at: Place) -> bool:
+    """Whether figures like `3:45:12` tell how long something took."""
+    return at.before().form == "w" or at.lemmas_before(1) in (["czas"], ["rekord"])
+
+
 def is_score(at: Place) -> bool:
     """`wygrali 21:19`."""
     return not _GAMES.isdisjoint(at.lemmas_before(8))

@@ -14,6 +14,7 @@ from bocian.times.neighbours import (
     is_labelled,
     is_minute_of_play,
     is_name,
+    is_result,
     starts_inside,
 )
 from bocian.times.rules.relative import THROUGH
@@ -35,7 +36,7 @@ _ADDED = set(Unit) - {Unit.QUARTER, Unit.HALF_YEAR, Unit.DECADE, Unit.CENTURY, U
 _APPROXIMATE = folded("około ok jakieś jakiś jakąś jeszcze co najmniej dokładnie zaledwie .")
 #: Words after which a unit with no number is one such unit: `przez miesiąc`.
 _BEFORE_ONE = folded("po od przed sprzed około ciągu przeciągu niż okres do")
-_ACCUSATIVE = folded("przez za na o w dokładnie zaledwie tylko jeszcze już ma mam mamy mieć")
+_ACCUSATIVE = folded("przez za na o w z dokładnie zaledwie tylko jeszcze już ma mam mamy mieć")
 _LASTING = folded(
     "trwać potrwać zająć zajmować minąć mijać upłynąć czekać poczekać zaczekać odczekać spędzić "
     "zostać pozostać wytrzymać potrzebować stracić"
@@ -102,6 +103,16 @@ def _hours_and_minutes(at: Place, hours: str, minutes: str) -> Length | None:
         return None
     parts = (Decimal(hours), Unit.HOUR), (Decimal(minutes), Unit.MINUTE)
     return Length(tuple(part for part in parts if part[0]) or parts[:1])
+
+
+@rule("AMOUNT", "DIGITS _:_ DIGITS _:_ DIGITS")
+def _result(at: Place, *figures: str) -> Length | None:
+    """`przebiegł maraton w 3:45:12`."""
+    is_timed = len(figures[0]) <= 2 and all(len(own) == 2 and own < "60" for own in figures[1:])
+    if not is_timed or not is_result(at) or ends_inside(at):
+        return None
+    parts = zip(map(Decimal, figures), (Unit.HOUR, Unit.MINUTE, Unit.SECOND), strict=True)
+    return Length(own) if (own := tuple(part for part in parts if part[0])) else None
 
 
 @rule("AMOUNT", "CARDINAL r _.?")

@@ -14,8 +14,10 @@ from bocian.times.neighbours import (
     is_measured,
     is_minute_of_play,
     is_name,
+    is_result,
     is_score,
     modifies_noun,
+    opens_with_weekdays,
     starts_inside,
 )
 from bocian.times.words import GLUED, LINE, Place, Word
@@ -43,8 +45,9 @@ _COMING = folded(
     "wpaść przyjść przyjechać podjechać wrócić wracać dotrzeć wyjść wyjechać wstać zadzwonić "
     "wpadać przyjeżdżać wyjeżdżać wstawać ruszać wyruszać"
 )
-#: These need `około` or the like, as `zaczynamy od 10` may count anything.
+#: These need `około`, `na` or the like, as `zaczynamy od 10` may count anything.
 _MEETING = folded("spotkać spotykać zacząć zaczynać kończyć skończyć startować umówić")
+_SET_FOR = _AT | folded("na po przed między")
 _MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
 _FILLERS = folded("się tak gdzieś może pewnie jakoś więc")
 _JUST = folded("minut tuż krótko chwilę zaraz")
@@ -298,6 +301,8 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
     # `we wt. 12.03` has a date, as few meet at three past twelve.
     is_bare = day.weekday and not day.day and at.words[at.end - 4].form not in _BEFORE_HOUR
     is_date = is_bare and at.words[at.end - 2].form == "." and at.last.form in _ONLY_MONTHS
+    if "WEEKDAY_NAME" in at.first.symbols and at.first.form[-1] != "e" and opens_with_weekdays(at):
+        return None  # `w soboty o 10` recurs, while `w niedziele` may be one day
     return None if day.clock or is_date or _is_quantity(at) else day.merged(time)
 
 
@@ -339,7 +344,7 @@ def _day_and_part(at: Place, day: Point, part: Point) -> Point | None:
     return day.merged(part)
 
 
-@rule("DAY_TIME", "ANY_DAY po północy")
+@rule("DAY_TIME", "ANY_DAY tuż|krótko|zaraz|chwilę? po północy")
 def _after_midnight(_: Place, day: Point) -> Point:
     if day.shift and day.shift[1] == Unit.DAY:
         day = day._replace(shift=(day.shift[0] + 1, Unit.DAY))
@@ -384,7 +389,8 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
-        return not counted and (by_day or not _OPEN.isdisjoint(at.lemmas_before(4)))
+        is_met = cue == "miedzy" and int(at.first.form) >= _EARLIEST_LIMIT and _is_coming(at)
+        return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
     is_open = cue in ("od", "do", "po") and _is_open(at.before(2), "dostepny")
     is_limit = cue in _LIMITS and (by_day or is_open or _is_coming(at))
@@ -407,7 +413,7 @@ def _is_coming(at: Place) -> bool:
     lemma = fold(verb.token.lemma)
     is_mutual = lemma in _MUTUAL and at.before(2).form == "sie"
     is_meeting = is_mutual or lemma in _MEETING or verb.is_tagged("bedzie")
-    is_set = is_meeting and at.before().form in _AT
+    is_set = is_meeting and at.before().form in _SET_FOR
     return is_own and (is_set or not _COMING.isdisjoint(at.lemmas_before(3)))
 
 
@@ -441,8 +447,7 @@ def _figures_tell_time(at: Place, cue: str) -> bool:
     cued = cue in _BEFORE_HOUR
     if colon:
         verse = is_capitalised(at.before()) and len(at.before().form) <= 3
-        result = len(at) == 5 and at.lemmas_before(1) in (["czas"], ["rekord"])
-        return cued or not (is_score(at) or verse or result)
+        return cued or not (is_score(at) or verse or (len(at) == 5 and is_result(at)))
     ranged = at.after().form == "-" and at.after(2).form.isdigit() and at.after(3).form == "."
     listed = (at.first.gap >= LINE or cue == "(") and int(at.first.form) > 5
     return at.last.form[-1] in "05" and (cued or ranged or listed)

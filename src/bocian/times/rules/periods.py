@@ -207,6 +207,13 @@ def _stage_of_this(at: Place) -> Point | None:
     )
 
 
+@rule(FOUND, "końca dnia")
+def _end_of_today(at: Place) -> Point | None:
+    """`do końca dnia`, but not `do końca dnia roboczego`."""
+    is_plain = at.before().form == "do" and not modifies_noun(at)
+    return Point(shift=(0, Unit.DAY), anaphoric=True) if is_plain else None
+
+
 rule.alias("Which", "WHICH")
 rule.alias("STAGED", "Which ~dekada MONTH", "~pierwszy|~ostatni dniach|dni MONTH")
 

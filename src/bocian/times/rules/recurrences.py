@@ -4,13 +4,13 @@ from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import LAST, Length, Point, Recurrence, Unit, length
 from bocian.times.neighbours import (
-    JOINERS,
     agree,
     counts_something,
     folded,
     follows_each,
     is_labelled,
     is_name,
+    opens_with_weekdays,
 )
 from bocian.times.words import Place
 
@@ -75,18 +75,8 @@ def _every_other_weekday(_: Place, number: int, weekday: int) -> Recurrence:
 
 @rule("SET", "WEEKDAY_NAME")
 def _weekdays(at: Place, weekday: int) -> Recurrence | None:
-    """`we wtorki i soboty`. `piątki` are also fives, and `soboty` is also a genitive singular."""
-    word, before = at.first, at.before()
-    listed = before.form in JOINERS and "WEEKDAY_NAME" in at.before(2).symbols
-    if listed:
-        cued = at.before(2).can_be("pl:acc") and at.before(3).form not in ("od", "do", "z")
-    else:
-        cued = before.form in ("w", "we", "wszystkie")
-        # Typed without its diacritic, `w niedzielę` looks like the plural.
-        if word.can_be("sg:acc") and all(token.text.isascii() for token in at.tokens_after(30)):
-            return None
-    plural = (cued and word.can_be("pl:acc")) or word.form.endswith("ami")
-    return Recurrence(_WEEKLY, Point(weekday=weekday)) if plural and not is_name(at) else None
+    is_set = opens_with_weekdays(at) and not is_name(at)
+    return Recurrence(_WEEKLY, Point(weekday=weekday)) if is_set else None
 
 
 @rule("SET", "Each PART_NAME")

@@ -7,7 +7,7 @@ from bocian.times.neighbours import (
     folded,
     has_complement,
 )
-from bocian.times.words import Place
+from bocian.times.words import LINE, Place
 
 rule = Rules()
 
@@ -51,7 +51,27 @@ def _shifted_reversed(at: Place, unit: Unit, modifier: tuple[int, bool]) -> Poin
     return Point(shift=(steps, unit), anaphoric=anaphoric or None) if fits else None
 
 
-rule.alias("SHORT_UNIT", "UNIT_SHORT _.?")
+@rule(FOUND, "~nowy UNIT_NAME")
+def _new_period(at: Place, unit: Unit) -> Point | None:
+    """`od nowego roku`, but not `od nowego roku szkolnego`."""
+    is_limit = at.before().form in ("od", "do", "po", "przed") and agree(at.first, at.last, "sg")
+    if (
+        not is_limit
+        or has_complement(at)
+        or (at.after().is_tagged("adj") and at.after().gap < LINE)
+    ):
+        return None
+    if unit == Unit.YEAR:
+        return Point(month=1, day=1)
+    return Point(shift=(1, unit)) if unit in (Unit.WEEK, Unit.MONTH) else None
+
+
+@rule("SHORT_UNIT", "UNIT_SHORT _.?")
+def _short_unit(at: Place, unit: Unit) -> Unit | None:
+    """A symbol takes no full stop, so the one in `w ciągu 24h.` is the sentence's."""
+    return None if len(at) > 1 and at.first.form == "h" else unit
+
+
 rule.constant("SHORT_UNIT", Unit.MONTH, "m _-_ c|ca|ce|cy|cu|cach")
 rule.constant("SHORT_PERIOD", Unit.YEAR, "r _.?")
 rule.constant("SHORT_PERIOD", Unit.MONTH, "m _.")
