@@ -259,3 +259,30 @@ def test_a_link_settles_the_base_form_of_a_name_of_several_words(nlp, text, base
 
 def test_a_name_in_the_nominative_keeps_its_form_whatever_its_link(nlp):
     assert [name.lemma for name in nlp("Bulgari to firma jubilerska.").entities] == ["Bulgari"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Urodził się w Lipkowie.",
+        "Największą częścią wioski jest Komorów.",
+        "Wypadek zdarzył się w Siedlcu.",
+        "Pisze o tym „Gazeta Polska”.",
+        "Grał w Bologna FC.",
+    ],
+)
+def test_a_name_is_not_taken_for_a_place_that_looks_like_it(nlp, text):
+    assert [entity.link for entity in nlp(text).entities] == [None]
+
+
+def test_a_title_in_quotes_is_no_country(nlp):
+    [daily] = nlp("Pisze o tym „Rzeczpospolita”.").entities
+    assert daily.link.name == "Rzeczpospolita"
+
+
+@pytest.mark.parametrize(
+    ("text", "base"),
+    [("Olimpijczyk z Atlanty (1996).", "Atlanta"), ("Szczyt w Samarze już trwa.", "Samara")],
+)
+def test_a_misread_word_takes_the_base_form_of_its_link(nlp, text, base):
+    assert [(e.lemma, e.link.name) for e in nlp(text).entities] == [(base, base)]

@@ -65,3 +65,22 @@ def test_names_in_addresses_never_overlap_and_hold_their_parts(sound_names):
     for _ in range(400):
         text = " ".join(rng.choices([*words, "\n\n", "3.05.2024"], k=rng.randint(1, 12)))
         sound_names(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "streets"),
+    [
+        ("Mieszkam na Marszałkowskiej, a pracuję przy Puławskiej.", ["Marszałkowska", "Puławska"]),
+        ("Na Piotrkowskiej i Długiej są tłumy.", ["Piotrkowska", "Długa"]),
+        ("Stoję na rogu Płockiej. Zaraz skręcę w Płocką.", ["Płocka", "Płocka"]),
+        ("Zamknięto ul. Grójecką. Od Grójeckiej jest objazd.", ["ul. Grójecka", "Grójecka"]),
+        ("Otwarto sklep na Świętokrzyskiej.", ["Świętokrzyska"]),
+        ("Zależy mu na Zakrzewskiej.", []),
+        ("Przyszła Anna Zakrzewska. Przy Zakrzewskiej stał mąż.", []),
+        ("Jestem na Waszej liście.", []),
+    ],
+)
+def test_an_adjective_by_itself_may_name_a_street(nlp, text, streets):
+    found = [entity for entity in nlp(text).entities if entity.subtype == STREET]
+    assert [entity.lemma for entity in found] == streets
+    assert not any(entity.derived or entity.link for entity in found)

@@ -71,6 +71,8 @@ def find(kb: KnowledgeBase, text: str, lemma: str, derived: bool, eager: bool) -
         # `Akademia Sztuk Pięknych w Gdańsku` is not the one in Warsaw.
         if shortening.SEAT.search(text):
             matches = [m for m in matches if not (m[0].entry and _is_elsewhere(m[0].entry, words))]
+        if _is_body(text, words[0]):
+            matches = [m for m in matches if not (m[0].entry and m[0].entry.kind in kinds.PLACES)]
         if matches:
             return _gather(matches, part, _SHORTENED)
     if eager or text.islower():
@@ -193,6 +195,14 @@ def _untitled(words: list[str]) -> list[str]:
         start, titled = start + 1, title or (titled and words[start].endswith(("a", "y", "ego")))
     adjective = bool(forms.facts(words[start]).adjectives) and not forms.facts(words[start]).surname
     return words[start:] if titled and words[start][0].isupper() and not adjective else words
+
+
+def _is_body(text: str, first: str) -> bool:
+    """`Gazeta Polska` and `Bologna FC` are not the places in their names."""
+    stated = (NAMING_NOUNS.get(v.spelling, ()) for v in forms.facts(first).variants)
+    return bool(shortening.LEGAL_FORM.search(text)) or not all(
+        map(kinds.ORGANISATIONS.isdisjoint, stated)
+    )
 
 
 def _is_elsewhere(entry: Entry, words: Sequence[str]) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bocian.linking.keys import key
-from bocian.morphology import dictionary
+from bocian.morphology import dictionary, inflection
 
 
 def _table(text: str) -> dict[str, tuple[str, ...]]:
@@ -115,6 +115,13 @@ def facts(word: str) -> Facts:
     variants = tuple(Variant(key(form), form, value) for form, value in trust.items())
     named = (name in classes for name in ("imię", "nazwisko", "nazwa_geograficzna"))
     return Facts(variants, tuple(adjectives), common, *named)
+
+
+@lru_cache(maxsize=1024)
+def known_places(word: str) -> frozenset[str]:
+    """Keys of the dictionary's places that have this form: `Janowie` is in two."""
+    places = (parse for parse in inflection.parses(word) if "geograf" in parse.name)
+    return frozenset(key(inflection.realise(parse, "nom") or parse.lemma) for parse in places)
 
 
 def places_behind(word: str) -> list[str]:

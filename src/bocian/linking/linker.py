@@ -71,6 +71,8 @@ class Linker:
         street = mention.before in cues.STREETS and ":pl:" not in tokens[mention.first - 1].tag
         if street and mention.type != "PER" and span.text[:1].isupper():
             mention.found = self._find(f"{mention.before} {span.text}", "", False)
+        elif _is_bare_street(mention, tokens):
+            mention.found = self._find(f"ulica {span.text}", "", False)
         return mention
 
     def _decide(self, mentions: Sequence[Mention], tokens: Sequence[Token]) -> None:
@@ -92,6 +94,12 @@ class Linker:
             link = ranking.to_link(weight, self._eager)
             for mention in group:
                 mention.link = link
+
+
+def _is_bare_street(mention: Mention, tokens: Sequence[Token]) -> bool:
+    """`na Piotrkowskiej` does not speak of Piotrków."""
+    is_lone = mention.subtype == "geogName" and mention.end - mention.first == 1
+    return is_lone and not mention.derived and tokens[mention.first].tag.startswith("adj:sg")
 
 
 def _capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:

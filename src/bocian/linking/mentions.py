@@ -12,6 +12,7 @@ from bocian.records import Entity, Link, Span, Token
 _START = attrgetter("start")
 _SKIPPED = frozenset('."„“«')
 _LOOK_BACK = 3
+_SURE = 0.9
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +30,8 @@ class Mention:
     type: str = ""
     subtype: str = ""
     derived: bool = False
+    #: Whether the tagger is sure that its first word is in the nominative.
+    nominative: bool = False
     found: Found = field(default_factory=Found)
     link: Link | None = None
 
@@ -43,6 +46,8 @@ class Mention:
         if kinds.PERSON in mention.stated_kinds:
             for token in tokens[max(0, first - 2) : first]:
                 mention.sex = cues.SEXES.get(token.text.lower(), mention.sex)
+        if first < end and tokens[first].confidence >= _SURE:
+            mention.nominative = ":nom:" in tokens[first].tag
         if isinstance(span, Entity):
             mention.type, mention.subtype, mention.derived = span.type, span.subtype, span.derived
         return mention

@@ -12,13 +12,14 @@ from bocian.linking.candidates import Candidate, is_woman
 from bocian.linking.keys import key, stems
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, Role
+from bocian.morphology.spelling import QUOTES
 from bocian.records import Link, Token
 
 Weights = dict[Entry | None, float]
 
 #: The weight of meanings that no base holds, in links, for several shapes of name.
 _UNKNOWN, _UNKNOWN_WORD, _UNKNOWN_SURNAME, _UNKNOWN_FORENAME = 0.5, 4.0, 40.0, 300.0
-_COMMON_SURNAME, _RARE_FORENAME, _PLACEHOLDER = 50.0, 10.0, 2000.0
+_COMMON_SURNAME, _RARE_FORENAME, _PLACEHOLDER, _OTHER_PLACE = 50.0, 10.0, 2000.0, 2000.0
 
 _RIGHT_SUBTYPE, _WRONG_SUBTYPE, _WRONG_TYPE, _PLACE_OR_BODY = 4.0, 0.5, 0.004, 0.08
 _STATED, _NOT_STATED, _UNGOVERNED, _HINTED = 200.0, 0.002, 0.02, 12.0
@@ -126,9 +127,23 @@ def _unknown(mention: Mention) -> float:
             return _UNKNOWN_FORENAME
         if mention.type or found.candidates[0].role == Role.SURNAME:
             return _UNKNOWN_SURNAME * (_COMMON_SURNAME if common else 1)
+    if found.candidates[0].entry.kind in kinds.PLACES and (weight := _other_place(mention)):
+        return weight
     named = found.candidates[0].entry.kind in kinds.NAMED
     personal = not mention.type and (known.forename or (known.surname and not known.place))
     return _UNKNOWN_WORD if named and (known.common or personal) else _UNKNOWN
+
+
+def _other_place(mention: Mention) -> float:
+    """The weight of a place that only the dictionary has: `Komorów` is no `Komory`."""
+    word, listed = mention.found.words[0], mention.found.name
+    places = forms.known_places(word)
+    if mention.derived or not places or key(word) == listed or " " in listed:
+        return 0.0
+    if listed not in places or (mention.nominative and key(word) in places):
+        return _OTHER_PLACE
+    meant = key(mention.span.lemma)
+    return _UNKNOWN_WORD if meant != listed and meant in places else 0.0
 
 
 def _by_type(mention: Mention, candidate: Candidate) -> float:
@@ -139,6 +154,8 @@ def _by_type(mention: Mention, candidate: Candidate) -> float:
         if mention.subtype not in kinds.BY_SUBTYPE or kind == "place":
             return 1.0
         return _RIGHT_SUBTYPE if kind in kinds.BY_SUBTYPE[mention.subtype] else _WRONG_SUBTYPE
+    if mention.type == "ORG" and kind in kinds.PLACES and mention.span.text[0] in QUOTES:
+        return 0.0  # the daily `„Rzeczpospolita”`
     # A country stands for its government, a town for its team, and a title for its publisher.
     apart = kinds.PERSON in (kind, *kinds.BY_TYPE[mention.type]) or kind in kinds.FEATURES
     return _WRONG_TYPE if apart else _PLACE_OR_BODY

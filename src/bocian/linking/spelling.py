@@ -22,7 +22,8 @@ _UNDECLINED = ("i", "u")
 def respell(entity: Entity, link: Link, found: Found, tag: str) -> None:
     """`tag` is the last word's. A name in the nominative can only get back its written form.
 
-    A person's full name is the exception, as the tagger often takes `Zorana Zaeva` for a woman's.
+    A person's full name is an exception, as the tagger often takes `Zorana Zaeva` for a woman's.
+    So is a word that the dictionary has as no such nominative: `Tarnobrzega`.
     """
     if entity.derived or entity.lemma == link.name == entity.text:
         return
@@ -32,12 +33,26 @@ def respell(entity: Entity, link: Link, found: Found, tag: str) -> None:
     if len(written) != len(bases) or (is_declined and entity.lemma == link.name):
         return
     meant = written if entity.text == link.name and link.name.endswith(_UNDECLINED) else []
+    if not meant and not is_person and _is_misread(entity, link, tag):
+        meant, is_declined = [_form(entity.text, entity.lemma, key(link.name), plural=True)], True
     if not meant and len(written) > 1:
         meant = _as_a_whole(written, bases, _names(link, found), ":pl:" in tag and not is_person)
     if not meant and is_declined and (is_person or " " not in entity.lemma):
         meant = _word_by_word(written, bases, link.name)
     if meant and meant != WORD.findall(entity.lemma) and (is_declined or meant == written):
         _rewrite(entity, meant)
+
+
+def _is_misread(entity: Entity, link: Link, tag: str) -> bool:
+    """One word is a form of the entry's name, and of no place that its base form would name."""
+    word, listed = entity.text, key(link.name)
+    if not word.isalpha() or listed == key(entity.lemma):
+        return False
+    places = forms.known_places(word)
+    is_other = key(entity.lemma) in places and (entity.lemma != word or ":nom:" in tag)
+    if is_other or (":pl:" in tag and listed not in places):
+        return False
+    return any(own.key == listed and own.trust == 1 for own in forms.facts(word).variants)
 
 
 def _words(name: str) -> list[str]:

@@ -11,7 +11,7 @@ from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.names.towns import TOWN
 from bocian.records import Token
 
-_STREET_TYPE = "geogName"
+STREET_TYPE = "geogName"
 _WORD = r"[A-ZĆŁŚŹŻ][^\W\d_]{1,30}+"
 #: `Długa`, `11 Listopada`, `gen. W. Andersa`, `Żwirki i Wigury`, `Mieszka I`.
 _NAME = (
@@ -34,7 +34,7 @@ _MOST_TOWN_WORDS = 3
 def with_addresses(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with the streets and towns that the network missed or cut."""
     coded = [match for match in _TOWN.finditer(text) if _is_token(match.start(), tokens)]
-    bare = [_named(m, tokens, _STREET_TYPE) for m in (_BARE_STREET.finditer(text) if coded else ())]
+    bare = [_named(m, tokens, STREET_TYPE) for m in (_BARE_STREET.finditer(text) if coded else ())]
     streets = [
         *(_street(match, names, tokens) for match in _STREET.finditer(text)),
         *(_around(street, names, tokens, is_open=False) for street in bare if street),
@@ -53,7 +53,7 @@ def _is_kind(token: Token) -> bool:
 
 
 def _street(match: re.Match[str], names: Sequence[Name], tokens: Sequence[Token]) -> Name | None:
-    street = _named(match, tokens, _STREET_TYPE)
+    street = _named(match, tokens, STREET_TYPE)
     if not street or tokens[street.first].lemma.lower() not in STREETS:
         return None
     if any(map(_is_kind, tokens[street.first + 1 : street.end])):
@@ -84,7 +84,7 @@ def _around(
     others = overlapping(names, street)
     if others and others[0].first < street.first:
         return None
-    if others and (others[0].first, others[0].subtype) == (street.first, _STREET_TYPE):
+    if others and (others[0].first, others[0].subtype) == (street.first, STREET_TYPE):
         is_cut = others[0].end < street.end and (len(others) > 1 or not is_open)
         is_one = not _joins_two(tokens[street.first : street.end], is_open)
         if tokens[others[0].end - 1].text[0].isupper() and not (is_cut and is_one):

@@ -14,6 +14,7 @@ from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
 from bocian.names.addresses import with_addresses
+from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
 from bocian.names.companies import retype_brands, with_legal_forms
 from bocian.names.derived import is_derived
@@ -31,7 +32,15 @@ from bocian.records import Entity, Token
 from bocian.stages import Stages
 
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
-_MENDS = with_full_names, with_titles, with_towns, with_clubs, with_addresses, with_legal_forms
+_MENDS = (
+    with_full_names,
+    with_titles,
+    with_towns,
+    with_clubs,
+    with_addresses,
+    with_bare_streets,
+    with_legal_forms,
+)
 _LONGEST_CACHED = 60
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
@@ -66,7 +75,11 @@ class Recognizer:
         retype_brands(names, tokens)
         for mend in _MENDS:
             names = mend(names, tokens, doc.text)
-        return [_entity(name, doc) for name in with_repeated_surnames(names, tokens)]
+        names = with_repeated_surnames(names, tokens)
+        entities = [_entity(name, doc) for name in names]
+        for name, entity in zip(names, entities, strict=True):
+            entity.derived = entity.derived and not is_bare_street(name, tokens)
+        return entities
 
     def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:
         """The places of the tokens that are read, and their scores for each label.

@@ -91,6 +91,8 @@ class BaseForms:
             found := patterns.by_pattern([normalize(w.text) for w in words])
         ):
             return found
+        if entity.subtype == "geogName" and (found := plain.street(words)):
+            return found
         are_people = entity.derived or entity.type == "PER"
         return (plain.people(words) if are_people else []) or plain.by_grammar(words, entity.type)
 

@@ -40,6 +40,14 @@ def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
     return _acronym(words) or _noun_phrase(words, kind)
 
 
+def street(words: Sequence[Word]) -> list[str]:
+    """An adjective that names a street by itself: `Puławskiej` gives `Puławska`."""
+    if len(words) > 1 or not words[0].tokens[0].tag.startswith("adj:sg"):
+        return []
+    own = (p for p in inflection.parses(words[0].text) if p.pos == "adj" and p.gender == "f")
+    return _whole([next((_from_parse(parse) for parse in own if parse.number == "sg"), "")])
+
+
 def people(words: Sequence[Word]) -> list[str]:
     """A family or a nation, in one word: `Nowaków` gives `Nowakowie`, and `Polek` `Polki`."""
     head = words[0].tokens[0]
