@@ -17,9 +17,8 @@ def test_a_surname_shows_the_sex_where_the_forename_does_not():
 
 
 def test_every_foreign_forename_is_found_and_generated_under_its_own_lemma():
-    names = {name for own in foreign_forenames._index().values() for name in own.split()}
-    assert len(names) > 700
-    for name in names:
+    assert len(foreign_forenames.NAMES) > 1400
+    for name in foreign_forenames.NAMES:
         [reading, *_] = [
             r for r in dictionary.analyse(name) if r.lemma == name and "imię" in r.name
         ]
@@ -32,6 +31,8 @@ def test_every_foreign_forename_is_found_and_generated_under_its_own_lemma():
     [
         ("To był pomysł Enrica.", "Enrica", "Enrico", "subst:sg:gen:m1"),
         ("Rozmawiałem wczoraj z Dmytrem.", "Dmytrem", "Dmytro", "subst:sg:inst:m1"),
+        ("To płyta Michaela Jacksona.", "Michaela", "Michael", "subst:sg:gen:m1"),
+        ("Wygrał z Erlingiem Haalandem.", "Erlingiem", "Erling", "subst:sg:inst:m1"),
         ("Nie było tam Betty.", "Betty", "Betty", "subst:sg:gen:f"),
         ("Dałem ten list Annie.", "Annie", "Anna", "subst:sg:dat:f"),
         ("Wczoraj przyszła Maria.", "Maria", "Maria", "subst:sg:nom:f"),

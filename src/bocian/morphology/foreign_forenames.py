@@ -10,85 +10,134 @@ from bocian.morphology.tagset import CASES, NUMBERS
 #: Women's that do not end in `-a`, and so never decline.
 _WOMEN = frozenset(
     """
-    Abbie Adele Agnès Agnes Alice Alison Allison Amber Amy Angie Anne Annette Annie Ariane Ashley
-    Astrid Audrey Avril Ayn Beatrix Benazir Bessie Beth Bette Betty Beyoncé Billie Björk Blanche
-    Bonnie Bridget Brigitte Britney Brooke Candice Carol Carole Caroline Carolyn Carrie Cate
-    Catherine Cécile Celine Céline Charlize Charlotte Cher Cheryl Chloe Chloé Christine Cindy Claire
-    Claudette Coco Colette Connie Constance Courtney Daisy Daphne Debbie Deborah Demi Denise Diane
-    Dolly Dorothy Édith Elaine Eleanor Elfriede Elisabeth Élisabeth Elizabeth Ellen Ellie Elsie
-    Emily Emmy Estelle Ester Esther Ethel Eve Evelyn Felicity Frances Françoise Gabrielle Geraldine
-    Gertrude Gillian Gisèle Grace Gretchen Gudrun Gwen Gwyneth Hannah Harriet Hayley Heather Heidi
-    Helen Helene Hildegard Hillary Holly Ines Inez Inge Ingrid Irene Iris Isabel Isabelle Jacqueline
-    Jane Janet Janice Janis Jasmine Jeanette Jeanne Jennifer Jessie Jill Joan Joanne Jodie Josephine
-    Joyce Judith Judy Julianne Julie Juliette Justine Kate Katharine Katherine Kathleen Kathryn
-    Kathy Katie Katy Kelly Kerstin Kimberly Kirsten Kristen Kristin Kylie Lauren Laurie Leni Liesel
-    Lily Lindsay Lindsey Liv Liz Louise Lubow Lucy Lynn Madeleine Mae Maggie Mandy Margot Margrethe
-    Marguerite Mariah Mariam Marianne Marie Marilyn Marine Marion Marjorie Marlene Mary Maryam
-    Maureen Meg Megan Meghan Melanie Meryl Michelle Miley Mireille Molly Monique Myriam Nadine Naomi
-    Natalie Nathalie Nicole Nikki Nikol Oprah Patty Pauline Pearl Peggy Penélope Penelope Phoebe
-    Rachel Rebekah Renate Renée Rosalie Rose Rosemary Rosie Ruby Ruth Sabine Sally Sandy Sarah
-    Scarlett Sharon Shirin Shirley Sigrid Simone Sophie Steffi Stephanie Sue Susan Susanne Suzanne
-    Sylvie Tiffany Tracy Ulrike Valerie Vicky Violet Vivian Vivien Wendy Whitney Yoko Yvette Yvonne
-    Zoe
+    Abbie Adele Adèle Agnes Agnès Aileen Alice Alison Allison Amber Amélie Amy Anaïs Angie Anke
+    Annabelle Annalise Anne Annelies Annette Annie Anouk Antje Ariane Ashley Astrid Aubrey Audrey
+    Aurélie Avril Ayn Beate Beatrix Becky Benazir Bernadette Bessie Beth Bette Betty Beverly Beyoncé
+    Billie Birgit Björk Blanche Bonnie Bridget Brigitte Britney Brooke Caitlin Camille Candace
+    Candice Carol Carole Caroline Carolyn Carrie Cassidy Cate Catherine Cécile Cecily Celine Céline
+    Chantal Charlize Charlotte Cher Cheryl Chloe Chloé Chloë Chrissy Christiane Christine Cindy
+    Claire Claudette Claudine Coco Colette Connie Constance Corinne Courtney Daisy Danielle Daphne
+    Debbie Deborah Delphine Demi Denise Diane Dolly Dorothee Dorothy Edie Édith Eileen Elaine
+    Eleanor Elfriede Eliane Elisabeth Élisabeth Élise Elizabeth Elke Ellen Ellie Élodie Eloise Elsie
+    Emily Emmanuelle Emmy Erin Estelle Ester Esther Ethel Eunice Eve Evelyn Fanny Felicity Frances
+    Francine Françoise Gabrielle Gail Genevieve Geneviève Geraldine Gertrude Gillian Ginny Gisèle
+    Giselle Grace Gretchen Gudrun Gwen Gwendoline Gwyneth Hailey Haley Hannah Hanne Harriet Hayley
+    Hazel Heather Heidi Heike Helen Helene Hélène Hilde Hildegard Hillary Holly Imogen Ines Inez
+    Inge Ingrid Irene Iris Isabel Isabelle Jacqueline Jane Janet Janice Janis Jasmine Jayne Jeanette
+    Jeanne Jeannette Jenni Jennifer Jessie Jessy Jill Joan Joanne Jodie Josephine Joyce Judith Judy
+    Julianne Julie Juliet Juliette Justine Kaitlyn Karin Katalin Kate Katharine Katherine Kathleen
+    Kathrin Kathryn Kathy Katie Katy Kelly Kelsey Kendall Kerstin Kimberly Kirsten Kirsty Kristen
+    Kristin Kylie Lauren Laurie Leah Leigh Leni Lesley Liesbeth Liesel Lili Lily Lindsay Lindsey Liv
+    Liz Lizzie Lois Lorraine Louise Lubow Lucy Lynn Lynne Mackenzie Madeleine Madeline Mae Maggie
+    Maisie Mandy Manon Margit Margot Margrethe Marguerite Mariah Mariam Marianne Maribel Marie
+    Marilyn Marine Marion Marit Marjan Marjorie Marlene Mary Maryam Mathilde Maureen Maxine Maye Meg
+    Megan Meghan Melanie Meredith Meryl Mette Michelle Mildred Miley Millie Minnie Mireille Molly
+    Monique Muriel Myriam Nadine Naomi Natalie Nathalie Nellie Nicky Nicole Nikki Nikol Noémie
+    Odette Oprah Paige Patty Pauline Pearl Peggy Penelope Penélope Peyton Phoebe Polly Rachael
+    Rachel Raquel Rebekah Reese Renate Renée Rosalie Rose Rosemary Rosie Roxanne Ruby Ruth Sabine
+    Sadie Sally Sandrine Sandy Sarah Scarlett Ségolène Sharon Shirin Shirley Sigrid Silke Simone
+    Sinéad Siobhan Solveig Sophie Stacey Stacy Steffi Stephanie Stéphanie Sue Susan Susanne Suzanne
+    Suzy Sylvie Tammy Tess Tessie Therese Thérèse Tiffany Tori Tracy Trine Ulrike Valerie Valérie
+    Véronique Vicky Violet Vivian Vivien Wendy Whitney Yasmin Yasmine Yoko Yvette Yvonne Zadie
+    Zainab Zoe Zoë Zoey
     """.split()
 )
 _WOMEN_IN_A = frozenset(
     """
-    Agatha Alexandra Alicia Alla Ana Anastasija Andrea Andżelika Angelica Aretha Bella Bianca Camila
-    Carla Cecilia Christina Clara Claudia Cristina Cynthia Daryna Donna Dua Dżesika Elsa Eva
-    Francesca Frida Gemma Gina Giorgia Halyna Hałyna Henrietta Herta Hilda Iryna Isabella Jenna
-    Jewhenija Johanna Karyna Katarina Kateryna Lara Leila Lesia Lila Lina Linda Liudmyla Ludmyła
-    Lydia Malala Maria Marija Martha Martina Maya Melissa Mia Monica Nadija Natalija Natasha Nicola
-    Nikola Oksana Ołeksandra Olena Ołena Ołesia Olha Patricia Petra Priscilla Rebecca Rosa Salma
-    Samantha Sheila Sofija Sophia Svetlana Svitlana Switłana Sylvia Tetiana Theresa Ulana Ursula
-    Valentina Vanessa Vera Veronica Virginia Wałentyna Wanessa Wiktorija Yulia Zoriana
+    Agatha Aisha Alexandra Alia Aliaksandra Alicia Alla Alyssa Ana Anastasia Anastasija Andrea
+    Andżelika Angelica Annalena Anouska Antonella Aretha Aryna Asha Asma Ava Barbra Belinda Bella
+    Bianca Brenda Camila Carla Cecilia Chiara Christina Clara Claudia Cristina Cynthia Daryna Dayana
+    Donna Dua Dżesika Eliška Elsa Emilija Esperanza Eva Evika Fiona Francesca Frida Gemma Gina
+    Giorgia Giovanna Graça Halima Halyna Hałyna Henrietta Herta Hilda Ilaria Imelda Ingrida Iryna
+    Isabella Iveta Jacinda Jekatierina Jelina Jenna Jewhenija Johanna Kaia Kamala Karolína Karyna
+    Katarina Katerina Kateřina Kateryna Katia Katja Khadija Kristina Ksenija Kyla Laila Lara Larisa
+    Larissa Layla Leila Lesia Lila Lina Linda Liudmila Liudmyla Lorena Ludmyła Lydia Maia Malala
+    Maria María Marija Marisa Mariya Markéta Martha Martina Maya Melissa Mia Milla Monica Nadezhda
+    Nadija Natalija Natalya Natasha Nicola Nikola Oksana Ołeksandra Olena Ołena Ołesia Olha Paloma
+    Patricia Petra Priscilla Priyanka Rebecca Rihanna Rosa Rosalía Sabrina Sahra Salma Samantha
+    Saskia Selena Serena Shakira Sheila Sofía Sofija Sonja Sophia Soraya Svetlana Sviatlana Svitlana
+    Swiatłana Switłana Sylvia Tanja Tanya Tarja Tatyana Tetiana Thea Thelma Theresa Ulana Ursula
+    Valentina Valeria Vanessa Vera Veronica Viktoria Viktoriya Virginia Wałentyna Wanessa Wiktorija
+    Yelena Yolanda Yulia Yuliya Zendaya Zoriana Zuzana
     """.split()
 )
 #: Men's whose last sound takes no Polish ending.
 _UNCHANGING = frozenset(
     """
-    Abdu Abu André Andrew Beau Drew Enrique Felipe François Honoré Hugh Jaime Jesse Jorge José Kwame
-    Lee Lou Matthew Moshe Niccolò Vicente
+    Abdou Abdu Abu Ahmadou Aimé Alexandru Amadou André Andrew Anže Arne Beau Cesare Davide Désiré
+    Drew Dumitru Eliyahu Emanuele Emre Enrique Felipe Filipe François Gheorghe Henrique Hervé Honoré
+    Hugh Jaime Jesse Jorge José Keisuke Kwame Lasse Lee Liviu Lou Mamadou Mathieu Matthew Matthieu
+    Michele Moshe Niccolò Noé Romelu Roque Sergiu Seydou Timothée Uwe Vicente
     """.split()
 )
 _MEN = _UNCHANGING | frozenset(
     """
-    Abbas Abdul Abdullah Adolphe Adrien Ahmad Ahmet Akira Alain Alaksandr Aldous Alec Alejandro
-    Aleksandr Alessandro Alex Alexander Alexandre Alexei Alexis Alfonso Allen Álvaro Anatole
-    Anatolij Anatoly Anders Andreas Andrei Andrej Andrés Andrey Andrii Andrij Andriy Angelo Anthony
-    Antoine Anton Antonín Archibald Ariel Artem Arthur Arturo Auguste Augusto Ayrton Barack Barry
-    Basil Benedict Benito Benjamin Bernardo Bernhard Bernie Bertolt Billy Björn Blaise Bobby Boris
-    Brad Bradley Brandon Brendan Bruce Bryan Burt Calvin Cecil Chris Christiaan Chuck Claudio Clint
-    Clive Colin Conrad Craig Cristian Cristiano Dag Damien Danny Darren Dave Denis Dennis Denys
-    Denzel Derek Desmond Dick Didier Dirk Dmitri Dmitrij Dmitry Dmytro Dominic Douglas Duncan Dušan
-    Dwayne Dwight Dylan Eddie Eddy Edmond Édouard Eduard Eduardo Edvard Elijah Elon Elton Émile
-    Emilio Emmanuel Enrico Enzo Eric Ernesto Ernst Ethan Étienne Eugene Eugène Evan Evo Ezra
-    Federico Felix Ferdinand Fernando Filippo Floyd Francis Francisco Franck Franklin Frédéric
-    Frederick Garry Gary Gaston Gavin Geoffrey Georg Gérard Giacomo Gianluca Gianluigi Giorgio
-    Giovanni Giulio Glenn Gonzalo Goran Gordon Graham Gregory Grigori Guido Guillaume Guillermo
-    Gunnar Günter Gustav Gustave Gustavo Guy Hamza Hannes Harold Harrison Harvey Hasan Hassan Heath
-    Héctor Heinrich Heinz Henri Henrik Hermann Hernán Howard Humphrey Hussein Ian Ignacio Ihor Ilia
-    Ilya Ingmar Irving Isaac Ismail Ivo Jacob Jair Jake James Jamie Jared Jaroslav Jason Javier Jay
-    Jeff Jeffrey Jens Jeremy Jerry Jewhen João Joaquín Johan Johann Johnny Jon Jonas Jonathan Josef
-    Josep Josh Josip Juan Jules Julien Julio Julius Jürgen Justin Karel Karim Keanu Ken Kenny Khalid
-    Knut Kobe Konstantin Ksawier Kyle Kylian Lance Lars László Laurence Laurent Lawrence Leslie Lev
-    Lewis Liam Linus Lionel Lloyd Logan Lorenzo Luca Lucas Luciano Ludwig Luigi Luis Luiz Luka Lukas
-    Luke Lyndon Mahmoud Mahmud Maksym Malcolm Marc Marcelo Marcos Marcus Mario Mark Marlon Martin
-    Marvin Matt Matteo Matthias Maurice Mauro Maxim Maximilian Mehmet Mel Michel Mick Mickey Miguel
-    Mike Mikhail Miles Miloš Milton Mircea Miroslav Mohammad Morgan Muhammad Mustafa Mychajło
-    Mykhailo Mykoła Mykola Nathan Nathaniel Nazar Neil Neville Nicholas Nick Nicolae Nicolás Nicolas
-    Niels Nigel Nikolai Noah Noel Ołeh Oleh Ołeksandr Oleksandr Oleksii Ołeksij Omar Osama Óscar
-    Owen Paolo Pascal Paulo Pavel Pawło Percy Pete Petr Petro Phil Philip Philippe Pierce Piero
-    Pyotr Quentin Ralph Ramón Randy Raoul Raúl Ray Raymond Reginald Reinhard Renato Ricardo Rick
-    Ricky Ridley Rishi Robbie Rodney Rodrigo Romain Ron Ronnie Ross Roy Rudolph Ruslan Russell Ryan
-    Salvador Salvatore Scott Sean Serge Sergei Sergey Sergio Serhii Serhij Seth Shane Shawn Siarhiej
-    Sidney Sigmund Silvio Sinclair Spencer Stanislav Stéphane Stephen Steve Stuart Sven Sylvester
-    Ted Terry Theodor Theodore Thierry Tim Timothy Tobias Todd Tomas Tomáš Tommy Tony Travis Usama
-    Václav Vadym Vasily Vasyl Victor Viktor Vince Vitalii Vittorio Vlad Vladyslav Volodymyr Wadym
-    Walt Warren Wasyl Wayne Wesley Will Willem Winston Witalij Wołodymyr Woody Xavier Yannick
-    Yaroslav Yurii Yusuf Yves Zachary Zinedine Zlatan Zoran
+    Abbas Abdallah Abdel Abdelaziz Abdul Abdulla Abdullah Achraf Adil Adnan Adolfo Adolphe Adriano
+    Adrien Afonso Agustín Ahmad Ahmet Aidan Ajay Akbar Akira Alain Alaksandr Alassane Aldous Alec
+    Alejandro Aleksandar Aleksandr Aleksej Alessandro Alessio Alex Alexander Alexandre Alexei Alexis
+    Alfonso Algirdas Alisher Alistair Allen Alonso Alphonse Alvaro Álvaro Amir Anatole Anatolij
+    Anatoly Anders Andreas Andrei Andrej Andrés Andrey Andrii Andrij Andris Andrius Andriy Angelo
+    Ansel Anthony Antoine Anton Antonín António Antony Anwar Archibald Arda Ariel Armando Armen
+    Arnaud Arsène Artem Arthur Artiom Arturo Arvid Auguste Augusto Ayrton Aziz Baltasar Barack Barry
+    Bashar Basil Bastian Baszar Benedict Benito Benjamin Benoît Bernardo Bernd Bernhard Bernie
+    Bertolt Billy Björn Bjørn Blaise Bobby Boris Boubacar Brad Bradley Brandon Brendan Brett Bruce
+    Bryan Bukayo Burt Caleb Calvin Camilo Carsten Casper Cecil Cédric César Chad Chris Christiaan
+    Christos Chuck Claudio Clement Clint Clive Colin Connor Conrad Corey Cornelius Cosimo Craig
+    Cristian Cristiano Curtis Cyril Dag Damien Damir Damon Daniil Danijel Danilo Danny Dario Darius
+    Darko Darren Dave Declan Dejan Denis Dennis Denys Denzel Derek Desmond Devin Dick Didier Dimitar
+    Dimitri Dimitris Dinesh Dirk Dmitri Dmitrij Dmitry Dmytro Domenico Dominic Dominique Donovan
+    Douglas Dries Duncan Dušan Dwayne Dwight Dylan Eddie Eddy Edgars Edmond Edoardo Édouard Eduard
+    Eduardas Eduardo Edvard Ehud Elias Elijah Elliot Elliott Elon Elton Émile Emiliano Emilio
+    Emmanuel Enrico Enver Enzo Eric Erling Ernesto Ernst Errol Esteban Ethan Étienne Eugene Eugène
+    Eugenio Evan Evo Ezekiel Ezra Fabien Fabio Fabrice Fabrizio Fahd Faisal Farid Federico Felix
+    Félix Ferdinand Fernando Ferran Filippo Florent Floyd Fouad Francis Francisco Franck Frankie
+    Franklin Frédéric Frederick Frederik Fredrik Fumio Gábor Gareth Garrett Garry Gary Gaston Gavin
+    Geoffrey Georg Georgi Georgios Georgy Gérard Gerd Germán Gert Giacomo Giancarlo Gianluca
+    Gianluigi Gianni Giannis Giorgi Giorgio Giorgos Giovanni Gitanas Giuliano Giulio Glenn Gonçalo
+    Gonzalo Goran Gordon Graham Greg Gregory Grigori Guido Guillaume Guillermo Gunnar Günter Gustaf
+    Gustav Gustave Gustavo Guy Haakon Hakan Halvor Hamid Hamza Hannes Hansi Harold Harrison Haruki
+    Harvey Hasan Hassan Hayden Heath Héctor Heinrich Heinz Henri Henrik Hermann Hernán Hideki
+    Hiroshi Hisham Holger Horacio Howard Hristo Humphrey Hussein Ian Ibrahima Idris Ignacio Ihor
+    Iker Ilham Ilia Ilya Imran Ingmar Ioannis Irakli Irving Isaac Isaiah Ismael Ismail István Itamar
+    Iván Ivar Ivica Ivo Jacob Jair Jake Jamal James Jamie Janez Jānis Jannik János Jared Jaroslav
+    Jason Jasper Javier Jay Jeff Jeffrey Jens Jeremy Jerome Jérôme Jerry Jesper Jesús Jewhen Jiří
+    João Joaquim Joaquin Joaquín Jochen Joey Johan Johann Johnny Jon Jonah Jonas Jonathan Jonny
+    Jordi Jörg Joris Josef Josep Josh Josip Jozef Juan Jude Juho Jules Julien Julio Julius Juraj
+    Jürgen Justin Justus Karel Karim Kaspar Keanu Keir Ken Kenji Kenny Khaled Khalid Kieran Kirill
+    Kjell Klaas Knut Kobe Konstantin Konstantinos Kostas Kristian Kristjan Ksawier Kyle Kylian
+    Kyriakos Lamine Lance Lars László Laurence Laurent Lawrence Leandro Lennart Leonel Leopoldo
+    Leroy Leslie Lester Lev Levon Lewis Liam Linus Lionel Lloyd Logan Lorenz Lorenzo Lothar Lubomír
+    Luc Luca Lucas Luciano Ludovic Ludwig Luigi Luis Luís Luiz Luka Lukas Lukáš Luke Lyndon Mads
+    Mahmood Mahmoud Mahmud Maksym Malcolm Manolo Marc Marcelo Marcos Marcus Marián Mariano Mario
+    Mário Mark Marlon Martin Martín Marvin Marwan Masoud Matej Mateo Mathias Matías Mats Matt Matteo
+    Matthias Matti Mattia Matúš Maurice Mauricio Maurizio Mauro Maxim Maxime Maximilian Mehdi Mehmed
+    Mehmet Mel Michel Mick Mickey Miguel Mihai Mikael Mike Mikel Mikhail Mikko Miles Milorad Miloš
+    Milton Mircea Mirko Miroslav Mitch Mohammad Morgan Moritz Moses Moussa Muammar Muhammad Murad
+    Mustafa Mychajło Mykhailo Mykola Mykoła Nabil Najib Narendra Naser Nasser Nathan Nathaniel Nazar
+    Neil Nemanja Nenad Neville Neymar Nicholas Nick Nicolae Nicolas Nicolás Niels Nigel Nikolai
+    Nikolaj Nikolaos Nikolay Nikos Nils Noah Noel Olav Oleh Ołeh Oleksandr Ołeksandr Oleksii Ołeksij
+    Olof Omar Ondrej Ondřej Orhan Osama Óscar Osman Oussama Owen Paolo Pascal Patrice Patrik Paulo
+    Pavel Pawło Pedri Pekka Percy Petar Pete Péter Petr Petro Petteri Phil Philip Philippe Pierce
+    Piero Pietro Primož Pyotr Quentin Raheem Rajiv Ralph Ramiro Ramon Ramón Ramzan Randy Raoul
+    Raphael Raphaël Rashid Rasmus Raul Raúl Ravi Ray Raymond Recep Reginald Reinhard Rémi Renato
+    Renzo Ricardo Riccardo Rick Ricky Ridley Rinat Rishi Riyad Robbie Robby Róbert Rocco Rodney
+    Rodolfo Rodrigo Romain Ron Ronnie Ross Roy Rubén Rúben Rudi Rudolph Ruslan Russell Rustam Rustem
+    Ruud Ryan Sadio Sadiq Saïd Salah Salim Salvador Salvatore Samir Sammy Sandro Sanjay Santino
+    Satya Scott Sean Sebastián Sébastien Sepp Serge Sergei Sergej Sergey Sergi Sergio Serhii Serhij
+    Seth Shane Shawn Shigeru Shinzo Siarhiej Sidney Sigmund Sigurd Silvio Simeon Sinclair Slavko
+    Søren Spencer Stanislav Stefano Stefanos Stéphane Stephen Steve Stuart Sundar Sven Sylvester
+    Takeshi Tamás Tariq Tayyip Ted Terry Theo Théo Theodor Theodore Thiago Thierry Thorsten Tiago
+    Tim Timo Timothy Tino Tobias Todd Tomas Tomás Tomáš Tomislav Tommaso Tommy Tony Torsten Travis
+    Trevor Tucker Tyler Tyrone Usama Václav Vadym Valdis Valentin Valentino Valerii Valery Vasil
+    Vasily Vasyl Victor Víctor Vijay Viktor Vince Vincenzo Vinícius Virgil Vitali Vitalii Vitaly
+    Vittorio Vlad Vladimír Vlado Vladyslav Volodymyr Vyacheslav Wadym Walt Warren Wasyl Wayne Wesley
+    Wilfred Will Willem Winston Witalij Wladimir Wołodymyr Woody Wyatt Xabi Xavi Xavier Yahya Yair
+    Yann Yannick Yannis Yaroslav Yasser Yassine Yevgeny Yevhen Yitzhak Yoav Youssef Yuri Yurii Yusuf
+    Yuval Yves Zachary Zack Željko Zinedine Zlatan Zlatko Zohran Zoltán Zoran Zsolt Zurab
     """.split()
 )
+NAMES = _MEN | _WOMEN | _WOMEN_IN_A
+_INITIALS = frozenset(name[0] for name in NAMES)
 #: The endings of patterns that no foreign forename follows: `Dereka`, `Evy`, `Virginii`.
 _POLISH_ONLY = ("ek", "eva", "ova", "nia")
 #: In capitals such a short word is more often an acronym: `TED`.
@@ -107,7 +156,8 @@ def names_with(word: str) -> list[str]:
     """The forenames that have a word among their forms. It must have a capital, unlike `tony`."""
     if word.isupper() and len(word) > _LONGEST_ACRONYM:
         word = word.capitalize()
-    return _index().get(word.replace("’", "'"), "").split()
+    is_possible = word[:1] in _INITIALS
+    return _index(word[0]).get(word.replace("’", "'"), "").split() if is_possible else []
 
 
 def paradigm(name: str) -> Iterator[Form]:
@@ -132,9 +182,10 @@ def paradigm(name: str) -> Iterator[Form]:
 
 
 @cache
-def _index() -> dict[str, str]:
+def _index(initial: str) -> dict[str, str]:
+    """One letter's names at a time, which keeps the start quick."""
     names = defaultdict(list)
-    for name in sorted(_MEN | _WOMEN | _WOMEN_IN_A):
+    for name in sorted(name for name in NAMES if name[0] == initial):
         for form in {form for form, _, _ in paradigm(name)}:
             names[form].append(name)
     return {form: " ".join(own) for form, own in names.items()}

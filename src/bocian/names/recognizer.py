@@ -21,6 +21,7 @@ from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
+from bocian.names.heads import with_heads
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
@@ -35,6 +36,7 @@ _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "
 _MENDS = (
     with_full_names,
     with_titles,
+    with_heads,
     with_towns,
     with_clubs,
     with_addresses,

@@ -1,0 +1,26 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma", "kind"),
+    [
+        ("Wody Polskie ostrzegają przed powodzią.", "Wody Polskie", "ORG"),
+        ("Pisano o tym w Tygodniku Tucholskim.", "Tygodnik Tucholski", "ORG"),
+        ("Miasto należało do Imperium Rosyjskiego.", "Imperium Rosyjskie", "LOC"),
+        ("Pracuje w Instytucie Psychologii PAN.", "Instytut Psychologii PAN", "ORG"),
+        ("Jest w Komitecie Nauk Prawnych PAN od roku.", "Komitet Nauk Prawnych PAN", "ORG"),
+    ],
+)
+def test_a_name_takes_in_its_head_and_its_owner(sound_names, text, lemma, kind):
+    assert [(name.lemma, name.type) for name in sound_names(text)] == [(lemma, kind)]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Wody polskie są zimne.", ["polskie"]),
+        ("CZY W SEJMIE PAN BYŁ?", ["SEJMIE"]),
+    ],
+)
+def test_other_words_stay_outside(sound_names, text, names):
+    assert [name.text for name in sound_names(text)] == names
