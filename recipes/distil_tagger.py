@@ -3,7 +3,7 @@
 python recipes/distil_tagger.py accurate|default DATA WORK OUTPUT LICENCE
 
 `accurate` learns the vote of three taggers, from what `train.sh voters` and `train.sh encoder` left
-in WORK. `default` learns from the bundled accurate tagger.
+in WORK. `default` learns from the bundled accurate tagger, and is then refined on invented names.
 """
 
 import sys
@@ -12,8 +12,10 @@ from pathlib import Path
 from bocian.cli.training import training
 from bocian.encoder.origin import Origin
 from bocian.formats.inputs import read_corpus, read_texts
+from bocian.formats.names import read_list
 from bocian.models.accurate import ACCURATE
 from bocian.models.store import BUNDLED, Model
+from bocian.training.invented_names import split
 
 SEED, THREADS = 1, 2
 #: Each model's task in `train.sh`, its epochs and its kinds of plain text.
@@ -21,6 +23,7 @@ PLANS = {
     "accurate": ("accurate-tagger", 4, ("nkjp", "other")),
     "default": ("tagger", 13, ("nkjp", "other", "names", "more")),
 }
+REFINING_EPOCHS, REFINING_KINDS = 2, ("nkjp", "other", "names")
 
 
 def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None:
@@ -31,6 +34,7 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
     card = {"data": names, "licence": licence, "command": f"recipes/train.sh {task}"}
     with training("tagger", output, epochs, SEED, THREADS, work / f"{task}.checkpoint") as run:
         from bocian.training.distilling import distil, distil_default
+        from bocian.training.refining import refine
         from bocian.training.tagger import Lessons
 
         sentences = [sentence for passage in read_corpus(tagged) for sentence in passage.sentences]
@@ -40,7 +44,11 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
         else:
             texts = read_texts([data / "text/sejm.jsonl.xz"])
             teacher = Model("tagger", BUNDLED / ACCURATE)
-            distil_default(sentences, texts, plain, teacher, output, run, card)
+            distil_default(sentences, texts, plain, teacher, work / "distilled", run, card)
+            plain = read_texts([work / f"{kind}-sentences.txt" for kind in REFINING_KINDS])
+            listed, _ = split(read_list(data / "linking/starter-entities.jsonl.xz"))
+            pupil, run = Model("tagger", work / "distilled"), run.stage("refined", REFINING_EPOCHS)
+            refine(sentences, plain, listed, pupil, teacher, output, run, card)
 
 
 if __name__ == "__main__":

@@ -147,6 +147,7 @@ def test_a_distilled_tagger_reads_with_the_tuned_encoder(run, tuned, encoder, tm
 def test_a_stored_tagger_teaches_the_default_one(run, tuned, encoder, tmp_path):
     from bocian.training.distilling import distil_default
     from bocian.training.loop import Run
+    from bocian.training.refining import refine
 
     corpus, first, plain = tuned[0] / "corpus.conllu", tmp_path / "first", tmp_path / "plain.txt"
     plain.write_text("Ten pies śpi.\n", "utf-8")
@@ -157,5 +158,17 @@ def test_a_stored_tagger_teaches_the_default_one(run, tuned, encoder, tmp_path):
     distil_default(sentences, [], lines, teacher, second, settings, {})
     assert "voted on 1 of 1 sentences" in reports
     assert bocian.load(model=second, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"
+    third, listed = tmp_path / "third", [("Dirk Zorvan", "person")]
+    refine(
+        sentences,
+        lines,
+        listed,
+        Model("tagger", second),
+        teacher,
+        third,
+        settings.stage("b", 1),
+        {},
+    )
+    assert bocian.load(model=third, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"
     with pytest.raises(bocian.Error, match="not trained on these sentences"):
         distil_default(sentences[:1] * 30, [], lines, teacher, second, settings, {})

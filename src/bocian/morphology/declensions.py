@@ -46,6 +46,8 @@ _SOFTENED = {
     "ł": "le",
 }
 _SOFT = {"ń": "ni", "ś": "si", "ć": "ci", "ź": "zi"}
+#: `Moltke`, `Moltkego`.
+_GERMAN = ("e", "ego", "emu", "ego", "em", "em", "e")
 _NOT_SOFTENED = ("l", "c", "j", "h", "sz", "cz", "rz", "ż", "č", "š", "ž", "ay", "ey", "oy", "uy")
 
 
@@ -103,6 +105,10 @@ def _singular() -> Iterator[tuple[str, str]]:
     yield "m1", "ie iego iemu iego iem iem ie"
     yield "m1", "e e'a e'owi e'a e'em e'u e"
     yield "m3", "e e'a e'owi e e'em e'u e"
+    yield "m1", " ".join(_GERMAN)
+    yield "m1", "io ia iowi ia iem iu io"
+    for end in ("ai", "ei"):
+        yield "m1", f"{end} {end}a {end}owi {end}a {end}em {end}u {end}u"
 
 
 def _foreign() -> Iterator[tuple[str, str]]:
@@ -114,9 +120,7 @@ def _foreign() -> Iterator[tuple[str, str]]:
             yield gender, " ".join(before + end for end in "ca ki ce cę cą ce co".split())
     yield "f", "ova ovej ovej ovą ovą ovej ova"
     yield "f", "eva evej evej evą evą evej eva"
-    yield "m1", "io ia iowi ia iem iu io"
-    for end in ("ai", "ei", "ii"):
-        yield "m1", f"{end} {end}a {end}owi {end}a {end}em {end}u {end}u"
+    yield "m1", "ii iia iiowi iia iiem iiu iiu"
     for end in ("be", "me", "ne", "pe", "se", "ve"):
         yield "m1", f"{end} {end}'a {end}'owi {end}'a {end}'em {end}'ie {end}"
 
@@ -200,6 +204,12 @@ def match(word: str) -> Iterator[tuple[str, Declension, str]]:
     word = word.replace("’", "'")
     for size in range(min(_LONGEST_ENDING, len(word) - _SHORTEST_STEM), 0, -1):
         for declension, case in _BY_ENDING.get(word[-size:], ()):
-            # `Marek` loses its `e`, but `Newsweek` does not.
-            if not (declension.endings[0] == "ek" and word[-size - 1] in "aeiouy"):
+            if _may_follow(word[-size - 1], declension.endings):
                 yield word[:-size], declension, case
+
+
+def _may_follow(letter: str, endings: tuple[str, ...]) -> bool:
+    """`Marek` loses its `e`, but `Newsweek` does not. `Chróstnego` is no `Chróstne`."""
+    if endings[0] == "ek":
+        return letter not in "aeiouy"
+    return endings != _GERMAN or letter in "dghklt"

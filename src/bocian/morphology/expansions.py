@@ -114,7 +114,7 @@ _SENSES["M"] = [_verbatim("M", before="&")]
 _SENSES["NT"] = [_verbatim("NT", before="Windows ")]
 _SENSES["BP"] = [_verbatim("BP", r"(?!\.? [A-ZĆŁŚŹŻ]{3})")]  # `PKO BP`, but `BP NOWAK`
 _SENSES["ST"] = [_verbatim("ST", r"(?!\.)")]  # the dictionary has a cloud, `stratus`
-#: No abbreviation, but settled the same way: `stacja metra` has no `metr`.
+#: No abbreviations, but settled the same way: `stacja metra` has no `metr`.
 _SENSES["metra"] = [
     _Sense(
         "metro",
@@ -123,6 +123,7 @@ _SENSES["metra"] = [
         tag="subst:sg:gen:n",
     )
 ]
+_SENSES["temu"] = [_Sense("temu", "", r"\b(?:tyg|mies|godz|min|sek|msc)\.? ", tag="prep:acc")]
 #: A letter that numbers an item: `ust. 1 lit. f`.
 _SENSES |= {
     letter: [

@@ -11,7 +11,7 @@ from bocian.morphology.tagset import CASES, NUMBERS
 _WOMEN = frozenset(
     """
     Abbie Adele Adèle Agnes Agnès Aileen Alice Alison Allison Amber Amélie Amy Anaïs Angie Anke
-    Annabelle Annalise Anne Annelies Annette Annie Anouk Antje Ariane Ashley Astrid Aubrey Audrey
+    Annabelle Annalise Anne Annelies Annette Anouk Antje Ariane Ashley Astrid Aubrey Audrey
     Aurélie Avril Ayn Beate Beatrix Becky Benazir Bernadette Bessie Beth Bette Betty Beverly Beyoncé
     Billie Birgit Björk Blanche Bonnie Bridget Brigitte Britney Brooke Caitlin Camille Candace
     Candice Carol Carole Caroline Carolyn Carrie Cassidy Cate Catherine Cécile Cecily Celine Céline

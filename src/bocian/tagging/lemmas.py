@@ -62,6 +62,8 @@ class Lemmatizer:
         if not readings and not entry.kind and not tag.startswith(_AS_TYPED):
             # The word itself cannot have the tag, but with its accents it may: `przytule`, `tez`.
             readings = list(self._readings(self._lexicon.entry(entry.form, True).spellings, tag))
+        if not readings and tag.startswith(_NOUNS):
+            readings = _borrowed(entry, tag)
         if not readings:
             weights = self.guesses(entry, tag, case)
             guess = max(weights, key=weights.__getitem__)
@@ -172,6 +174,12 @@ class Lemmatizer:
 def dress(lemma: str, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
     """A guessed lemma with its capitals, and the clitic ending to cut off."""
     return _with_casing(lemma, entry.form, case), _tail(entry.word, tag)
+
+
+def _borrowed(entry: Entry, tag: str) -> list[tuple[float, Reading]]:
+    """A listed brand keeps its lemma whatever gender the network gives it: `w rossmannie`."""
+    own = (r for r in entry.spellings[0][1] if r.lexeme.endswith(dictionary.BORROWED))
+    return [(tagset.closeness(tag, reading.tags), reading) for reading in own]
 
 
 def _of_another_gender(entry: Entry, tag: str) -> list[tuple[float, Reading]]:

@@ -29,8 +29,9 @@ from bocian.tagging.unknown import Guess, UnknownWords
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _DECIMALS = 4
 _MOST_CHOICES = 64
-#: In a text with no capitals, a word in doubt is a common one: `na polce` has `półka`, not `Polka`.
-_LEAN = 0.5
+#: Where no capital follows the first letter, a word in doubt is a common one: `na polce` has
+#: `półka`, not `Polka`.
+_LEAN = 1.0
 
 
 class _Choice(NamedTuple):
@@ -103,13 +104,14 @@ class Tagger:
         self, text: str, entries: Sequence[Entry], gaps: Sequence[int]
     ) -> tuple[list[int], list[float], list[int], UnknownWords]:
         """Each word's key and confidence, and where sentences open. No matrix outlives the call."""
-        capitals, lean = _uses_capitals(text), _LEAN * text.islower()
+        capitals, lean = _uses_capitals(text), _LEAN * text[1:].islower()
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
         unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
         for probabilities, extras in self._predictor.predict(entries, gaps):
-            extras[:, Casing.LOWER] += lean
+            first = int(not keys and text[0].isupper())
+            extras[first:, Casing.LOWER] += lean
             unknown.note(len(keys), probabilities, extras)
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()

@@ -77,13 +77,17 @@ def distil_default(
     """The `accurate` tagger, trained on the same `sentences`, labels the plain `lines`."""
     gold, dev = tagger.split(sentences)
     plain, lexicon = teaching.new_sentences(lines, gold + dev), tagger.count_words(gold, texts)
-    teacher = _Voter(accurate, Lexicon(lexicon.counts, lexicon.letter_costs), run)
-    if set(teacher.tags) != {unit.tag for sentence in gold for unit in sentence}:
+    if set(accurate.table("tags")) != {unit.tag for sentence in gold for unit in sentence}:
         raise ModelError(f"{accurate.folder}: not trained on these sentences")
-    taught = list(_vote([teacher], [1], plain, run))
-    del teacher
+    taught = label(accurate, Lexicon(lexicon.counts, lexicon.letter_costs), plain, run)
     card = {**card, "dictionary": dictionary.version()}
     tagger.train_default(gold, dev, lexicon, output, run, card, taught, Origin.of(accurate))
+
+
+def label(
+    teacher: Model, lexicon: Lexicon, plain: Sequence[Words], run: Run
+) -> list[list[TaughtUnit]]:
+    return list(_vote([_Voter(teacher, lexicon, run)], [1], plain, run))
 
 
 class _Voter:

@@ -43,7 +43,7 @@ DEV_EVERY = 25
 _MOST_FEATURES = 92_000
 _SHAPE = Shape(192, (1, 0, 1, 2), dropout=0.25)
 #: A teacher's labels are too many to learn by heart.
-_TAUGHT_SHAPE = _SHAPE._replace(dropout=0.05)
+TAUGHT_SHAPE = _SHAPE._replace(dropout=0.05)
 #: The weight of learning to predict the encoder's vectors, beside that of the tags.
 _IMITATION = 1.0
 _AT_ONCE = 20_000
@@ -99,7 +99,7 @@ def train_default(
     run.report(f"{len(sentences):,} sentences, {len(vocabulary.words):,} features")
     run.start()
     imitator = Imitator(_SHAPE.width, vectors, _IMITATION) if vectors else None
-    network = TaggerNetwork(vocabulary, _TAUGHT_SHAPE if taught else _SHAPE, imitator=imitator)
+    network = TaggerNetwork(vocabulary, TAUGHT_SHAPE if taught else _SHAPE, imitator=imitator)
     data = gold, lexicon.counts, list(map(written_words, taught)), encoder and encoder.key
     alone = Committee([network], vocabulary)
     held_out = row_batches(list(maker.clean(dev)), random.Random(0))

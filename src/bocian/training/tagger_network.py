@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
@@ -12,6 +12,7 @@ from torch.nn import functional
 from bocian.encoder import features
 from bocian.encoder.lexicon import Entry
 from bocian.encoder.network import stack
+from bocian.models.store import Model
 from bocian.morphology import tagset
 from bocian.segmentation.units import GAPS
 from bocian.tagging.predictor import GATE, SENTENCE, SPLIT
@@ -62,6 +63,14 @@ class Vocabulary:
         self._entries: dict[Entry, tuple[list[int], int]] = {}
         self._numbers: dict[features.Signature, int] = {}
         self._summaries: list[tuple[list[int], bytes]] = []
+
+    @classmethod
+    def stored(cls, model: Model) -> Self:
+        found = cls((), least=0, most=0)
+        found.tags, found.words, found.signatures = (
+            _numbered(model.table(name)) for name in ("tags", "words", "signatures")
+        )
+        return found
 
     def batch(self, rows: Sequence[Row]) -> Batch:
         """Rows of one length as tensors, with time as the first axis."""
