@@ -275,6 +275,10 @@ def test_a_name_is_not_taken_for_a_place_that_looks_like_it(nlp, text):
     assert [entity.link for entity in nlp(text).entities] == [None]
 
 
+def test_a_marked_word_for_a_people_is_no_village_of_its_spelling(linked):
+    assert names(linked("To ważne dla [Polek] i [Polaków].")) == ["Polska", "Polska"]
+
+
 def test_a_title_in_quotes_is_no_country(nlp):
     [daily] = nlp("Pisze o tym „Rzeczpospolita”.").entities
     assert daily.link.name == "Rzeczpospolita"

@@ -75,7 +75,7 @@ def test_names_in_addresses_never_overlap_and_hold_their_parts(sound_names):
         ("Stoję na rogu Płockiej. Zaraz skręcę w Płocką.", ["Płocka", "Płocka"]),
         ("Zamknięto ul. Grójecką. Od Grójeckiej jest objazd.", ["ul. Grójecka", "Grójecka"]),
         ("Otwarto sklep na Świętokrzyskiej.", ["Świętokrzyska"]),
-        ("Zależy mu na Zakrzewskiej.", []),
+        ("Trener może polegać na Kowalskiej.", []),
         ("Przyszła Anna Zakrzewska. Przy Zakrzewskiej stał mąż.", []),
         ("Jestem na Waszej liście.", []),
     ],

@@ -138,7 +138,8 @@ def _other_place(mention: Mention) -> float:
     """The weight of a place that only the dictionary has: `Komorów` is no `Komory`."""
     word, listed = mention.found.words[0], mention.found.name
     places = forms.known_places(word)
-    if mention.derived or not places or key(word) == listed or " " in listed:
+    is_derived = mention.derived or mention.found.candidates[0].role == Role.DERIVED
+    if is_derived or word.islower() or not places or key(word) == listed or " " in listed:
         return 0.0
     if listed not in places or (mention.nominative and key(word) in places):
         return _OTHER_PLACE

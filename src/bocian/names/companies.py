@@ -23,6 +23,7 @@ _BRANDS = frozenset(map(str.lower, BRANDS))
 _JOINERS = frozenset({"i", "&", "-"})
 #: After a legal form these lead to another party, where `w` leads to the company's seat.
 _PARTIES = frozenset({"na", "przeciwko", "a", "oraz", "od", "dla", "wobec", "o"})
+_PARTNERS = ("wspól", "partner", "syn", "spół", "s-k", "brat", "brac", "cór", "rodzin")
 #: The most words before a legal form that are taken for a name where the network found none.
 _MOST_WORDS = 6
 
@@ -71,12 +72,25 @@ def _add_company(names: list[Name], tokens: Sequence[Token], text: str, form: ra
         company.first, company.end = min(company.first, inner.first), max(company.end, inner.end)
         is_own = inner.subtype == _ORGANISATION or inner.end > form.start
         company.parts[:0] = inner.parts if is_own else [inner]
+    if person := _other_party(company, tokens):
+        names.append(person)
+        company.first, company.parts = person.end + 1, company.parts[1:]
     if company.end > form.stop and tokens[form.stop].text in _PARTIES:
         beyond = [part for part in company.parts if part.first >= form.stop]
         company.end, company.parts = form.stop, [p for p in company.parts if p.end <= form.stop]
         names += company, *beyond
     else:
         names.append(company)
+
+
+def _other_party(company: Name, tokens: Sequence[Token]) -> Name | None:
+    """The person in `Jan Kowalski i Alfa sp. z o.o.`, but not in `Jan Kowalski i Wspólnicy`."""
+    people = [part for part in company.parts if part.subtype == "persName"]
+    if len(people) != 1 or people[0].first != company.first or len(people[0].parts) < 2:
+        return None
+    after = [token.text for token in tokens[people[0].end : company.end][:2]]
+    is_other = len(after) == 2 and after[0] == "i" and not after[1].lower().startswith(_PARTNERS)
+    return people[0] if is_other else None
 
 
 def _first_word(tokens: Sequence[Token], text: str, form: int) -> int:

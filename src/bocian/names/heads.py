@@ -3,11 +3,12 @@
 Of `Gazeta Lwowska` it may mark just the adjective, and of `Instytut Historii PAN` all but the end.
 """
 
+import re
 from collections.abc import Sequence
 
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.labels import Name
-from bocian.names.overlay import is_beside, overlapping, overlay
+from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.records import Token
 
 _ORGANISATION = "orgName"
@@ -22,12 +23,17 @@ _HEADS = {noun: subtype for subtype, nouns in _NOUNS.items() for noun in nouns.s
 _PLURAL_ONLY = frozenset({"las", "linia", "woda"})
 #: The tagger reads the academy's acronym as the word `pan`.
 _OWNERS = frozenset({"PAN", "SA"})
+#: A party whose head is left out, and whose name the tagger reads as an adverb.
+_PARTY = re.compile(r"Razem\b(?<=[a-ząćęłńóśźż] Razem)(?![-:]| ?\d)")
 
 
 def with_heads(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each such one made whole."""
     found = (_headed(name, tokens, text) or _owned(name, tokens, text) for name in names)
-    return overlay(names, [name for name in found if name and len(overlapping(names, name)) == 1])
+    names = overlay(names, [name for name in found if name and len(overlapping(names, name)) == 1])
+    places = (token_at(tokens, match.start()) for match in _PARTY.finditer(text))
+    parties = (Name(at, at + 1, _ORGANISATION) for at in places)
+    return overlay(names, [name for name in parties if not overlapping(names, name)])
 
 
 def _headed(name: Name, tokens: Sequence[Token], text: str) -> Name | None:

@@ -13,7 +13,12 @@ _COMMON = frozenset(f"{_JUDGES} {_ILLNESSES} {_THINGS}".lower().split())
 
 def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]:
     """The outermost `names`. Such a word may still be part of one: `Fundusz COVID-19`."""
-    return [name for name in names if name.end - name.first > 1 or _is_name(tokens[name.first])]
+    return [name for name in names if _is_name(tokens[name.first]) or _goes_on(name, tokens)]
+
+
+def _goes_on(name: Name, tokens: Sequence[Token]) -> bool:
+    """`SSO del.` has nothing of a name after its title."""
+    return not all(t.text.islower() or t.text == "." for t in tokens[name.first + 1 : name.end])
 
 
 def _is_name(token: Token) -> bool:

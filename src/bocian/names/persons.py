@@ -9,8 +9,10 @@ from collections.abc import Iterator, Sequence
 
 from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES
+from bocian.morphology.streets import is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
+from bocian.names.towns import TOWN
 from bocian.records import Token
 
 PERSON, FORENAME, SURNAME = "persName", "persName-forename", "persName-surname"
@@ -30,6 +32,7 @@ _ADJECTIVAL = forenames.SURNAME_ENDINGS["m1"] + forenames.SURNAME_ENDINGS["f"]
 
 def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each lone forename joined to a surname beside it."""
+    names = [own for name in names for own in _without_object(name, tokens)]
     lone = {name.first for name in names if _is_lone(name)}
     joined = (
         _surname_after(tokens, text, place)
@@ -37,6 +40,16 @@ def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> li
         for place in sorted({*lone, *_listed(tokens, text)})
     )
     return overlay(names, [name for name in joined if name and _is_free(name, names)])
+
+
+def _without_object(name: Name, tokens: Sequence[Token]) -> list[Name]:
+    """A town in another case is no surname: `Ewa Warszawę lubi`."""
+    first, last = tokens[name.first], tokens[name.end - 1]
+    is_pair = name.subtype == PERSON and name.end - name.first == 2 and ":nom:" in first.tag
+    if not (is_pair and last.text.endswith(("ę", "ą")) and is_place(last.lemma)):
+        return [name]
+    forename = Name(name.first, name.first + 1, FORENAME)
+    return [Name(name.first, forename.end, PERSON, [forename]), Name(forename.end, name.end, TOWN)]
 
 
 def _is_lone(name: Name) -> bool:
@@ -51,10 +64,10 @@ def _listed(tokens: Sequence[Token], text: str) -> Iterator[int]:
 
 
 def _is_free(name: Name, names: Sequence[Name]) -> bool:
-    """Whether the network has found neither this very person nor a name that reaches beyond."""
+    """Whether the network has found neither this person in parts nor a name that reaches beyond."""
     for other in overlapping(names, name):
         is_same = (other.first, other.end, other.subtype) == (name.first, name.end, PERSON)
-        if is_same or other.first < name.first or other.end > name.end:
+        if (is_same and len(other.parts) > 1) or other.first < name.first or other.end > name.end:
             return False
     return True
 
