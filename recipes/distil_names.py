@@ -10,11 +10,12 @@ from pathlib import Path
 
 from bocian.cli.training import training
 from bocian.formats.inputs import read_texts
-from bocian.formats.names import read_marked
+from bocian.formats.names import read_list, read_marked
 from bocian.models.accurate import ACCURATE
 from bocian.models.store import BUNDLED, Model
+from bocian.training.invented_names import split
 
-EPOCHS, SEED, THREADS = 8, 1, 2
+EPOCHS, SEED, THREADS = 16, 1, 2
 
 
 def main(data: Path, work: Path, output: Path, licence: str) -> None:
@@ -25,7 +26,8 @@ def main(data: Path, work: Path, output: Path, licence: str) -> None:
         from bocian.training.names_distilling import distil
 
         texts, teacher = list(read_marked([marked])), Model("names", BUNDLED / ACCURATE)
-        distil(texts, read_texts(plain), teacher, output, run, card)
+        listed, _ = split(read_list(data / "linking/starter-entities.jsonl.xz"))
+        distil(texts, read_texts(plain), listed, teacher, output, run, card)
 
 
 if __name__ == "__main__":

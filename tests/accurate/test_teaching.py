@@ -58,12 +58,12 @@ def test_a_stored_recogniser_teaches_the_default_one(run, encoder, tmp_path):
     teacher, lines = Model("names", first / "accurate"), ["Ten kot pije mleko.", "Kot śpi."] * 30
     settings = Run(12, 1, tmp_path / "run", 1, print)
     texts = [MarkedText(TEXT, [Mark(start, start + 5, "orgName")])] * 200
-    distil(texts, lines, teacher, second, settings, {})
+    distil(texts, lines, [], teacher, second, settings, {})
     doc = bocian.load(model=second, layers=["names"])("Ten kot pije mleko.")
     assert [(entity.text, entity.type) for entity in doc.entities] == [("mleko", "ORG")]
     others = [MarkedText(TEXT, [Mark(start, start + 5, "geogName")])] * 200
     with pytest.raises(bocian.Error, match="not trained on these documents"):
-        distil(others, lines, teacher, second, settings, {})
+        distil(others, lines, [], teacher, second, settings, {})
 
 
 def test_a_pupil_imitates_the_main_components_of_the_rows_that_have_vectors(needs):

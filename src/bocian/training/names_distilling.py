@@ -1,6 +1,6 @@
 """Teaching the default recogniser from an accurate one that is already trained."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,29 +18,40 @@ from bocian.morphology import dictionary
 from bocian.names.features import token_features
 from bocian.training.loop import Run
 from bocian.training.names import add_lessons
-from bocian.training.names_examples import Reader, Row, unlabelled_texts
+from bocian.training.names_examples import DEV_EVERY, Reader, Row, unlabelled_texts
 from bocian.training.names_labelling import label_rows
+from bocian.training.names_swapping import Swapper
 from bocian.training.names_trainer import TAUGHT_PLAN, Trainer, gold_labels
+
+_SWAPPED_COPIES = 2
 
 
 def distil(
     texts: Sequence[MarkedText],
     unlabelled: Iterable[str],
+    listed: Iterable[tuple[str, str]],
     accurate: Model,
     output: Path,
     run: Run,
     card: Mapping[str, object],
 ) -> None:
-    """The `accurate` model was trained on the same `texts`."""
+    """The `accurate` model was trained on these `texts`. `listed` names are swapped into them."""
     encoder, teacher = Origin.of(accurate), _StoredTeacher(accurate)
     reader = Reader(run, encoder, noisy=True)
     rows, dev = reader.split(texts)
     if gold_labels(rows) != teacher.labels:
         raise ModelError(f"{accurate.folder}: not trained on these documents")
     rows = add_lessons(rows, reader, unlabelled_texts(unlabelled, texts), teacher.label)
+    invented = reader.invented(_swapped(texts, Swapper(listed, run.seed)))
+    rows += (row for row in invented if set(row.labels) <= set(teacher.labels))
     trainer = Trainer(rows, dev, accurate.table("known"), TAUGHT_PLAN)
     trainer.fit(run, encoder)
     trainer.write(output, {**card, "dictionary": dictionary.version()})
+
+
+def _swapped(texts: Sequence[MarkedText], swapper: Swapper) -> Iterator[MarkedText]:
+    trained = [text for number, text in enumerate(texts, 1) if number % DEV_EVERY]
+    return (MarkedText(text, marks) for text, marks, _ in map(swapper, trained * _SWAPPED_COPIES))
 
 
 class _StoredTeacher:

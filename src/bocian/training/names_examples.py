@@ -29,7 +29,7 @@ from bocian.training.word_vectors import word_vectors
 #: One document in so many is held out.
 DEV_EVERY = 20
 _ROW_TOKENS = 40
-_NOISY_SHARE = 0.4
+_NOISY_SHARE = 0.7
 _DOCUMENTS_AT_ONCE = 500
 _LINES_IN_A_DOCUMENT = 12
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n")
@@ -115,8 +115,13 @@ class Reader:
             else:
                 rows += own
                 if copy := self._noisy_copy(marked):
-                    rows += [row._replace(noisy=True) for row in _rows(marked, copy, _NO_VECTORS)]
+                    rows += _retyped(own, copy) or _bare_rows(marked, copy)
         return rows, dev
+
+    def invented(self, texts: Iterable[MarkedText]) -> Iterator[Row]:
+        """Rows of text that nobody wrote, which count as noisy copies."""
+        for marked in texts:
+            yield from _bare_rows(marked, self._tagger.tag_text(marked.text))
 
     def taught(
         self, texts: Sequence[MarkedText], label: Callable[[Sequence[Row]], list[Row]]
@@ -127,12 +132,8 @@ class Reader:
             for marked, own in part:
                 rows = list(islice(labelled, len(own)))
                 yield from rows
-                copy = self._noisy_copy(marked)
-                lengths = [len(key[0]) for row in rows for key in row.keys]
-                if copy and lengths == [len(token.text) for token in copy.tokens]:
-                    keys = iter(_keys(copy))
-                    for row in rows:
-                        yield row._replace(keys=list(islice(keys, len(row.keys))), noisy=True)
+                if copy := self._noisy_copy(marked):
+                    yield from _retyped(rows, copy)
 
     def _parts(self, texts: Sequence[MarkedText]) -> Iterator[list[tuple[MarkedText, list[Row]]]]:
         for start in range(0, len(texts), _DOCUMENTS_AT_ONCE):
@@ -153,6 +154,18 @@ class Reader:
             pass
         text = noise(marked.text)
         return self._tagger.tag_text(text) if len(text) == len(marked.text) else None
+
+
+def _retyped(rows: Sequence[Row], copy: Document) -> list[Row]:
+    """A clean text's labels and vectors on the tokens of its noisy copy, if it is cut alike."""
+    if [len(key[0]) for row in rows for key in row.keys] != [len(t.text) for t in copy.tokens]:
+        return []
+    keys = iter(_keys(copy))
+    return [row._replace(keys=list(islice(keys, len(row.keys))), noisy=True) for row in rows]
+
+
+def _bare_rows(marked: MarkedText, doc: Document) -> list[Row]:
+    return [row._replace(noisy=True) for row in _rows(marked, doc, _NO_VECTORS)]
 
 
 def _keys(doc: Document) -> list[Key]:
