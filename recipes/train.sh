@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes bundled models again: recipes/train.sh TASK [OPTION...]
 # BOCIAN_DATA names the corpora, and MODELS another folder for the results.
-# Options go to `bocian train`, so only `voters`, `phrases` and `accurate-names` take any.
+# Options go to `bocian train`, so only `voters` and `accurate-names` take any.
 # `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
 # `encoder` does. `tagger` and `names` learn from the bundled accurate models, and names and phrases from
 # the bundled tagger's output.
@@ -28,7 +28,7 @@ tagger)
     unlabelled other
     unlabelled names
     unlabelled more
-    python "$here/distil_tagger.py" default "$data" "$work" "$models" "$sources"
+    python "$here/distil_tagger.py" default "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 voters)
     unlabelled nkjp
@@ -43,8 +43,9 @@ names)
     ;;
 phrases)
     tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"
-    bocian train phrases "$work/train" --output "$models" "${common[@]}" \
-        --licence "KPWr, Wrocław University of Science and Technology, CC BY 3.0"
+    kpwr="KPWr, Wrocław University of Science and Technology, CC BY 3.0"
+    python "$here/train_phrases.py" "$data" "$work" "$models" \
+        "$kpwr; National Corpus of Polish (NKJP 1M), CC BY; Wikidata labels, CC0"
     ;;
 encoder)
     python "$here/tune_encoder.py" "$data" "$work/tuned-encoder" "$work/$task.checkpoint"

@@ -210,3 +210,17 @@ def test_an_adjective_in_a_doubtful_case_still_agrees(nlp):
 
 def test_an_invisible_word_may_follow_a_street(nlp):
     assert nlp.inflect("ul. \u200b", case="gen") == "ul. \u200b"
+
+
+@pytest.mark.parametrize(
+    ("text", "base"),
+    [
+        ("Zdaniem Camerona Monaghana to był błąd.", "Cameron Monaghan"),
+        ("Kibicuję Virgilowi van Dijkowi.", "Virgil van Dijk"),
+        ("Pojechaliśmy do Aruszy pociągiem.", "Arusza"),
+        ("Policja zatrzymała Tarona Egertona w środę.", "Taron Egerton"),
+    ],
+)
+def test_a_name_that_no_list_has_gets_its_base_form(text, base):
+    [name] = bocian.load(layers=["names"])(text).entities
+    assert name.lemma == base

@@ -57,3 +57,20 @@ def test_a_trained_model_follows_its_data(run, needs, task, tmp_path):
 def test_an_index_may_be_quoted_throughout_and_in_nfd(tmp_path):
     (tmp_path / "index.tsv").write_text('"1"\t"7"\t"rzeką"\t"z\u0307ona"\n', "utf-8")
     assert list(read_index(tmp_path / "index.tsv")) == [("1", "7", "rzeką", "żona")]
+
+
+def test_invented_names_train_a_ranker_of_their_own(needs, tmp_path):
+    needs("torch")
+    from bocian.formats.phrases import MarkedPhrase, PhraseDocument, Row
+    from bocian.training.loop import Run
+    from bocian.training.phrases import train
+
+    def examples(text, start, base):
+        documents = [PhraseDocument("d", text, [MarkedPhrase("1", start, len(text))])] * 300
+        return documents, [Row("1", "d", text[start:], base)]
+
+    written, invented = examples("Nie ma rady", 7, "rada"), examples("Znam Zorvana", 5, "Zorvano")
+    train(*written, tmp_path, Run(12, 1, tmp_path / "run", 1, print), {}, invented)
+    nlp = bocian.load(model=tmp_path, layers=[])
+    assert nlp.spans(nlp("Znam Zorvana"), [(5, 12)])[0].lemma == "Zorvano"
+    assert nlp.spans(nlp("Nie ma rady"), [(7, 11)])[0].lemma == "rada"

@@ -107,7 +107,7 @@ def test_some_foreign_places_never_change(tagger, place):
         ("Dudy", "Duda"),
         ("Kujawy", "Kujawy"),
         ("Kamila", "Kamila"),
-        ("Giżycka", "Giżycka"),
+        ("Bielska", "Bielska"),
         ("Prawa", "Prawa"),
         ("Mario", "Mario"),
         ("Roberta", "Robert"),

@@ -11,6 +11,8 @@ import pytest
         ("Edwina van der Sara", "Edwin van der Sar"),
         ("Osamy bin Ladena", "Osama bin Laden"),
         ("Leonarda da Vinci", "Leonardo da Vinci"),
+        ("Ulricha von Jungingena", "Ulrich von Jungingen"),
+        ("Helmuta von Moltkego", "Helmut von Moltke"),
         ("van Gogha", "van Gogh"),
         ("Robertem De Niro", "Robert De Niro"),
         ("Ursuli von der Leyen", "Ursula von der Leyen"),

@@ -4,9 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
-
-from bocian.encoder.network import FeatureTable
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
@@ -15,6 +12,7 @@ from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
 from bocian.phrases.particles import with_surname
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
+from bocian.phrases.ranker import FOREIGN, ORDINARY, Ranker, is_foreign
 from bocian.records import Entity, Word
 
 #: The evidence for each edit of each word.
@@ -25,8 +23,8 @@ _AFTER_POSTAL_CODE = re.compile(r"(?<=\b\d\d-\d{3} )")
 
 class BaseForms:
     def __init__(self, model: Model) -> None:
-        self._features = FeatureTable(model, "features")
-        self._output = model.arrays("output")["weights"]
+        self._ordinary = Ranker(model, ORDINARY)
+        self._foreign = Ranker(model, FOREIGN) if model.card.get("foreign") else self._ordinary
         # A user's own model may have other conventions, so fewer rules overrule it.
         self._follows_grammar = model.folder.parent == BUNDLED
         self._cached = lru_cache(maxsize=512)(self._choose)
@@ -100,6 +98,7 @@ class BaseForms:
         if counted := numerals.decline(phrase.items, "nom"):
             return counted
         chosen: list[Edit] = []
+        ranker = self._foreign if is_foreign(phrase) else self._ordinary
         concord = Concord(phrase.items if self._follows_grammar else ())
         for index, evidence in enumerate(support):
             word = phrase.items[index].form
@@ -111,19 +110,9 @@ class BaseForms:
             options = _plausible(options, word)
             if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
                 options = agreement.following(options, chosen[-1], word)
-            chosen.append(self._best(options, phrase, chosen))
+            chosen.append(ranker.best(options, phrase, chosen))
             concord.choose(chosen[-1], index)
         return tuple(edit.text for edit in chosen)
-
-    def _best(self, options: agreement.Options, phrase: Phrase, chosen: Sequence[Edit]) -> Edit:
-        if len(options) == 1:
-            return options[0][0]
-        own = [
-            self._features.sum(features.edit_features(phrase, chosen, edit, level))
-            for edit, level in options
-        ]
-        hidden = np.maximum(own + self._features.sum(features.word_features(phrase, chosen)), 0)
-        return options[int((hidden @ self._output).argmax())][0]
 
 
 def _plausible(pairs: agreement.Options, word: str) -> agreement.Options:

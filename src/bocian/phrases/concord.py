@@ -92,9 +92,10 @@ def _may_stay(surname: str, case: str, gender: str) -> bool:
 def _person(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
     """The places of a person's names, and the readings of the first as a forename.
 
-    One in `-o` often stays as it is while the surname declines: `Carlo Orffa`.
+    One in `-o` often stays as it is while the surname declines: `Carlo Orffa`. A ruler's number is
+    passed over.
     """
-    places = [at for at, item in enumerate(items) if item.form != "-"]
+    places = [at for at, item in enumerate(items) if item.form.strip("IVX") not in ("-", "")]
     is_name = 1 < len(places) <= _MOST_NAMES and all(_is_name(items[at]) for at in places)
     if not is_name or items[0].form.endswith("o"):
         return [], set()

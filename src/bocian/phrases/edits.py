@@ -86,6 +86,8 @@ def _edit(item: Item, text: str, sources: list[Parse], headword: bool) -> Edit:
     features = {f"e={kind}", f"d={word[stem:]}>{result[stem:]}"}
     features.add(f"e={kind}:lemma={result == item.lemma.lower()}")
     features.update(f"r={kind == 'keep'}:{result[-size:]}" for size in (1, 2, 3))
+    if item.form.istitle() and not known:
+        features.update((f"r={kind == 'keep'}:{result[-4:]}", f"R={result}"))
     tagged = tagged_cell(item.tag)
     for parse in known or sources:
         cell = (parse.number, parse.case, parse.gender)

@@ -21,7 +21,7 @@ def with_surname(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
     found = list(forms)
     if not first:
         cases = _own_cases(items[last].form)
-    elif forenames.sex(forename := forms[first - 1]) == "m1":
+    elif _is_mans(forename := forms[first - 1]):
         own = (edit for edit in edits(items[first - 1]) if edit.text == forename)
         is_declined = forename != items[first - 1].form
         cases = {case for edit in own for _, case, _ in edit.cells if is_declined}
@@ -32,6 +32,12 @@ def with_surname(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
     if forms[last] == items[last].form:
         found[last] = _nominative(forms[last], cases & _OBLIQUE)
     return found
+
+
+def _is_mans(forename: str) -> bool:
+    """A woman's name that the dictionary lacks either ends in `-a`, or has not been declined."""
+    sex = forenames.sex(forename)
+    return sex == "m1" if sex else forename.istitle() and not forename.endswith("a")
 
 
 def _own_cases(surname: str) -> set[str]:

@@ -19,6 +19,7 @@ from bocian.phrases import features
 from bocian.phrases.base_forms import find_support
 from bocian.phrases.edits import Edit
 from bocian.phrases.phrase import MOST_WORDS, Phrase, Text, read_alone
+from bocian.phrases.ranker import FOREIGN, ORDINARY
 from bocian.segmentation.units import find_units
 from bocian.tagging.tagger import Tagger
 from bocian.training.export import write_features
@@ -29,11 +30,13 @@ _WIDTH = 128
 _BATCH = 64
 _DROP_RATES = {
     **dict.fromkeys("WLJ", 0.5),
-    **dict.fromkeys("QBSrd", 0.25),
+    **dict.fromkeys("QBSRrd", 0.25),
     **dict.fromkeys("TAHOmgnN", 0.1),
 }
 _DROPOUT = 0.2
-_LEAST_SIGHTINGS = 3
+_LEAST_SIGHTINGS, _MOST_FEATURES = 3, 17_000
+#: Beside invented phrases, those that people wrote are shown this many times an epoch.
+_WRITTEN_WEIGHT, _MIXED_EPOCHS = 3, 4
 
 
 class Decision(NamedTuple):
@@ -49,14 +52,14 @@ class _Ranker(nn.Module):
         super().__init__()
         self.features = FeatureBag(names, _WIDTH, _DROP_RATES, sparse=True)
         self.output = nn.Linear(_WIDTH, 1, bias=False)
-        self._ids = {name: index for index, name in enumerate(names)}
+        self.ids = {name: index for index, name in enumerate(names)}
 
     def forward(self, decisions: Sequence[Decision]) -> Tensor:
         """The log probability of a right edit, for each decision."""
         sizes = [len(decision.edits) for decision in decisions]
         lists = [d.word for d in decisions] + [edit for d in decisions for edit in d.edits]
         vectors = self.features(
-            Bags.of([[self._ids[n] for n in names if n in self._ids] for names in lists])
+            Bags.of([[self.ids[n] for n in names if n in self.ids] for names in lists])
         )
         words = vectors[: len(sizes)].repeat_interleave(torch.tensor(sizes), 0)
         hidden = nn.functional.dropout(
@@ -78,13 +81,28 @@ def train(
     output: Path,
     run: Run,
     card: Mapping[str, object],
+    invented: tuple[Iterable[PhraseDocument], Iterable[Row]] | None = None,
 ) -> None:
-    run.start()
-    decisions = list(_decisions(documents, {(r.document_id, r.phrase_id): r.lemma for r in rows}))
+    """With `invented` foreign names, a second ranker is trained for phrases that have such."""
+    decisions = list(_decisions(documents, rows))
     if not decisions:
         raise InputError("no marked phrase has a base form in the index that it could learn from")
+    rankers = {ORDINARY: _fitted(decisions, run)}
+    if invented:
+        mixed = [*decisions * _WRITTEN_WEIGHT, *_decisions(*invented)]
+        rankers[FOREIGN] = _fitted(mixed, run.stage("foreign", min(run.epochs, _MIXED_EPOCHS)))
+    card = {**card, "dictionary": dictionary.version(), "foreign": FOREIGN in rankers}
+    with store.writing(output, "phrases", card) as folder:
+        for (table, weights), ranker in rankers.items():
+            write_features(folder, table, ranker.ids, ranker.features, small=True)
+            np.savez(folder / f"{weights}.npz", weights=ranker.output.weight[0].detach().numpy())
+
+
+def _fitted(decisions: list[Decision], run: Run) -> _Ranker:
+    run.start()
     counts = Counter(name for d in decisions for names in (d.word, *d.edits) for name in names)
-    names = sorted(name for name, count in counts.items() if count >= _LEAST_SIGHTINGS)
+    common = counts.most_common(_MOST_FEATURES)
+    names = sorted(name for name, count in common if count >= _LEAST_SIGHTINGS)
     ranker = _Ranker(names)
 
     def batches(rng: random.Random) -> list[list[Decision]]:
@@ -102,16 +120,13 @@ def train(
             f"training words {100 * (ranker(decisions[::20]).exp() > 0.5).float().mean():.1f}"
         ),
     )
-    with store.writing(output, "phrases", {**card, "dictionary": dictionary.version()}) as folder:
-        write_features(folder, "features", names, ranker.features, small=True)
-        np.savez(folder / "output.npz", weights=ranker.output.weight[0].detach().numpy())
+    return ranker
 
 
-def _decisions(
-    documents: Iterable[PhraseDocument], lemmas: Mapping[tuple[str, str], str]
-) -> Iterator[Decision]:
+def _decisions(documents: Iterable[PhraseDocument], rows: Iterable[Row]) -> Iterator[Decision]:
     """Each phrase in its context; then by itself, as is its base form, once for each wording."""
     tagger = Tagger(store.Model("tagger"))
+    lemmas = {(row.document_id, row.phrase_id): row.lemma for row in rows}
     alone = set()
     for document in documents:
         text = Text(tagger.tag_text(document.text), tagger.word_counts)
