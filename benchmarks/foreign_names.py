@@ -1,4 +1,4 @@
-"""Foreign names that no model was trained on, declined by rule into held-out NKJP sentences.
+"""Held-out foreign names, declined by rule into held-out NKJP sentences.
 
 python benchmarks/foreign_names.py
 """

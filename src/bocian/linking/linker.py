@@ -99,7 +99,10 @@ class Linker:
 def _is_bare_street(mention: Mention, tokens: Sequence[Token]) -> bool:
     """`na Piotrkowskiej` does not speak of Piotrków."""
     is_lone = mention.subtype == "geogName" and mention.end - mention.first == 1
-    return is_lone and not mention.derived and tokens[mention.first].tag.startswith("adj:sg")
+    if not is_lone or mention.derived:
+        return False
+    tag = tokens[mention.first].tag
+    return tag.startswith("adj:sg") and ":f:" in tag
 
 
 def _capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:

@@ -37,8 +37,7 @@ def with_bare_streets(names: list[Name], tokens: Sequence[Token], text: str) -> 
     stems.update(_stem(tokens[at]) for at in _after_kind(names, tokens))
     if not stems:
         return names
-    openings = tuple(stems)
-    places = (at for at, token in enumerate(tokens) if token.text.startswith(openings))
+    places = (at for at, token in enumerate(tokens) if token.text[0].isupper())
     own = (at for at in places if _stem(tokens[at]) in stems and _may_be(at, names, tokens))
     return overlay(names, [Name(at, at + 1, STREET_TYPE) for at in own])
 
