@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 
@@ -24,3 +26,14 @@ def test_a_name_takes_in_its_head_and_its_owner(sound_names, text, lemma, kind):
 )
 def test_other_words_stay_outside(sound_names, text, names):
     assert [name.text for name in sound_names(text)] == names
+
+
+def test_heads_and_streets_anywhere_leave_the_names_sound(sound_names):
+    pieces = (
+        "Gazeta Gazety Polska Polskiej Wody Polskie Instytut Historii PAN SA Razem przez na przy "
+        "róg ul. Puławskiej Długiej Puławską i , . ( Ewa Warszawę Jan Kowalski S.A. SSO del."
+    ).split()
+    rng = random.Random(1)
+    for _ in range(200):
+        words = rng.choices(pieces, k=rng.randint(1, 9))
+        sound_names("".join(word + rng.choice("   \n") for word in words).strip())
