@@ -14,7 +14,7 @@ from bocian.formats.names import read_list, read_marked
 from bocian.formats.phrases import MarkedPhrase, PhraseDocument, Row, read_document, read_index
 from bocian.formats.streams import read_lines
 from bocian.training.invented_names import split
-from bocian.training.names_examples import DEV_EVERY
+from bocian.training.names_examples import trained_texts
 from bocian.training.names_swapping import Swapper
 
 EPOCHS, SEED, THREADS = 6, 1, 1
@@ -39,12 +39,12 @@ def main(data: Path, work: Path, output: Path, licence: str) -> None:
     with training("phrases", output, EPOCHS, SEED, THREADS, work / "phrases.checkpoint") as run:
         from bocian.training.phrases import train
 
-        texts, swapper = list(read_marked([marked])), Swapper(split(read_list(listed))[0], SEED)
-        del texts[DEV_EVERY - 1 :: DEV_EVERY]
+        texts = [text for text in trained_texts(read_marked([marked])) if text.marks]
+        swapper = Swapper(split(read_list(listed))[0], SEED)
         paths = sorted((work / "train").glob("*.xml"))
         documents = (read_document(read_lines(path), str(path)) for path in paths)
         rows = read_index(work / "train/index.tsv")
-        train(documents, rows, output, run, card, invented([t for t in texts if t.marks], swapper))
+        train(documents, rows, output, run, card, invented(texts, swapper))
 
 
 if __name__ == "__main__":

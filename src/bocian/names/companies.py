@@ -12,7 +12,7 @@ from bocian.names.overlay import token_at
 from bocian.names.towns import PLACES
 from bocian.records import Token
 
-_ORGANISATION = "orgName"
+ORGANISATION = "orgName"
 _FORM = (
     r"[Ss][Pp](?:\. ?| )(?:[Zz] ?[Oo]\.? ?[Oo]|[JjKk](?:\.[Aa])?)\b\.?"
     r"|S\. ?K\. ?A\.|s\. ?c\.|S\.A\b\.?"
@@ -33,7 +33,7 @@ def retype_brands(names: Sequence[Name], tokens: Sequence[Token]) -> None:
     for name in names:
         is_place = name.subtype.startswith(PLACES) and name.end - name.first == 1
         if is_place and tokens[name.first].lemma.lower() in _BRANDS:
-            name.subtype, name.parts = _ORGANISATION, []
+            name.subtype, name.parts = ORGANISATION, []
 
 
 def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
@@ -54,23 +54,23 @@ def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> l
 
 def _add_company(names: list[Name], tokens: Sequence[Token], text: str, form: range) -> None:
     """Make one name of a legal form and the words that it follows. By itself it is no name."""
-    if names and names[-1].end > form.stop and names[-1].subtype != _ORGANISATION:
+    if names and names[-1].end > form.stop and names[-1].subtype != ORGANISATION:
         return  # initials: `S.A. Wotowski`
     first = _first_word(tokens, text, form.start)
     known = next((name for name in reversed(names) if name.first < form.start), None)
     reaches = known and known.end >= form.start and _is_in_line(tokens, text, form.start - 1)
-    if known and reaches and known.subtype == _ORGANISATION:
+    if known and reaches and known.subtype == ORGANISATION:
         is_cut = first < known.first and tokens[known.first - 1].text == "-"  # `Drog-Bud`
         first = first if is_cut else known.first
     if first == form.start:
         while names and names[-1].first >= form.start and names[-1].end <= form.stop:
             names.pop()
         return
-    company = Name(first, form.stop, _ORGANISATION)
+    company = Name(first, form.stop, ORGANISATION)
     while names and names[-1].end > company.first:
         inner = names.pop()
         company.first, company.end = min(company.first, inner.first), max(company.end, inner.end)
-        is_own = inner.subtype == _ORGANISATION or inner.end > form.start
+        is_own = inner.subtype == ORGANISATION or inner.end > form.start
         company.parts[:0] = inner.parts if is_own else [inner]
     if person := _other_party(company, tokens):
         names.append(person)

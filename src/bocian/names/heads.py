@@ -7,13 +7,13 @@ import re
 from collections.abc import Sequence
 
 from bocian.morphology.tagset import tagged_cell
+from bocian.names.companies import ORGANISATION
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.records import Token
 
-_ORGANISATION = "orgName"
 _NOUNS = {
-    _ORGANISATION: "agencja dziennik echo gazeta goniec gwardia głos izba kolej kurier las linia "
+    ORGANISATION: "agencja dziennik echo gazeta goniec gwardia głos izba kolej kurier las linia "
     "monitor poczta przegląd radio stocznia telewizja tygodnik woda wspólnota",
     "placeName-country": "cesarstwo imperium królestwo księstwo republika",
     "placeName-region": "okręg region",
@@ -32,7 +32,7 @@ def with_heads(names: list[Name], tokens: Sequence[Token], text: str) -> list[Na
     found = (_headed(name, tokens, text) or _owned(name, tokens, text) for name in names)
     names = overlay(names, [name for name in found if name and len(overlapping(names, name)) == 1])
     places = (token_at(tokens, match.start()) for match in _PARTY.finditer(text))
-    parties = (Name(at, at + 1, _ORGANISATION) for at in places)
+    parties = (Name(at, at + 1, ORGANISATION) for at in places)
     return overlay(names, [name for name in parties if not overlapping(names, name)])
 
 
@@ -50,10 +50,10 @@ def _headed(name: Name, tokens: Sequence[Token], text: str) -> Name | None:
 
 
 def _owned(name: Name, tokens: Sequence[Token], text: str) -> Name | None:
-    if name.subtype != _ORGANISATION or not is_beside(tokens, text, name.end - 1):
+    if name.subtype != ORGANISATION or not is_beside(tokens, text, name.end - 1):
         return None
     owner = tokens[name.end].text
     if owner not in _OWNERS or text[tokens[name.first].start : tokens[name.end].start].isupper():
         return None
-    academy = [Name(name.end, name.end + 1, _ORGANISATION)] if owner == "PAN" else []
-    return Name(name.first, name.end + 1, _ORGANISATION, [*name.parts, *academy])
+    academy = [Name(name.end, name.end + 1, ORGANISATION)] if owner == "PAN" else []
+    return Name(name.first, name.end + 1, ORGANISATION, [*name.parts, *academy])

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from bocian.linking.shortening import unqualified
 from bocian.morphology import dictionary, forenames, inflection
 from bocian.morphology.particles import PARTICLES
+from bocian.names.companies import ORGANISATION
+from bocian.names.towns import TOWN
 from bocian.phrases import people
 
-ORGANISATION, TOWN = "orgName", "placeName-settlement"
 SEXES = ("m1", "f")
 
 _WORD = r"[^\W\d_]{2,}(?:-[^\W\d_]+)?"

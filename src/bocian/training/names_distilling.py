@@ -18,7 +18,7 @@ from bocian.morphology import dictionary
 from bocian.names.features import token_features
 from bocian.training.loop import Run
 from bocian.training.names import add_lessons
-from bocian.training.names_examples import DEV_EVERY, Reader, Row, unlabelled_texts
+from bocian.training.names_examples import Reader, Row, trained_texts, unlabelled_texts
 from bocian.training.names_labelling import label_rows
 from bocian.training.names_swapping import Swapper
 from bocian.training.names_trainer import TAUGHT_PLAN, Trainer, gold_labels
@@ -50,8 +50,8 @@ def distil(
 
 
 def _swapped(texts: Sequence[MarkedText], swapper: Swapper) -> Iterator[MarkedText]:
-    trained = [text for number, text in enumerate(texts, 1) if number % DEV_EVERY]
-    return (MarkedText(text, marks) for text, marks, _ in map(swapper, trained * _SWAPPED_COPIES))
+    copies = map(swapper, trained_texts(texts) * _SWAPPED_COPIES)
+    return (MarkedText(text, marks) for text, marks, _ in copies)
 
 
 class _StoredTeacher:

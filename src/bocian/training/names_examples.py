@@ -74,6 +74,11 @@ def known_words(listed: Iterable[tuple[str, str]], plain: Iterable[str]) -> dict
     return {word: " ".join(sorted(found)) for word, found in sorted(classes.items())}
 
 
+def trained_texts(gold: Iterable[MarkedText]) -> list[MarkedText]:
+    """The documents that are not held out."""
+    return [text for number, text in enumerate(gold, 1) if number % DEV_EVERY]
+
+
 def unlabelled_texts(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[MarkedText]:
     """The sentences, strung into documents, without those that the held-out documents have."""
     held_out = (text.text for text in gold[DEV_EVERY - 1 :: DEV_EVERY])

@@ -12,11 +12,13 @@ from typing import NamedTuple, Self
 from bocian.formats.marked import Mark, MarkedText
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.tagset import tagged_cell
+from bocian.names.companies import ORGANISATION
 from bocian.names.overlay import token_at
 from bocian.names.persons import FORENAME, PERSON, SURNAME
+from bocian.names.towns import TOWN
 from bocian.pipeline import load
 from bocian.records import Token
-from bocian.training.invented_names import ORGANISATION, SEXES, TOWN, Inventor
+from bocian.training.invented_names import SEXES, Inventor
 
 #: Of the names of each type, this share is swapped.
 _SWAPPED = {PERSON: 1.0, ORGANISATION: 0.4, TOWN: 0.3}

@@ -1,7 +1,5 @@
 """The default tagger's last epochs, in which it also meets invented foreign names."""
 
-import hashlib
-import random
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
@@ -15,8 +13,8 @@ from bocian.models import store
 from bocian.models.store import Model
 from bocian.training import distilling, tagger, teaching
 from bocian.training.committee import Committee
-from bocian.training.examples import RowMaker, Unit, row_batches, written_words
-from bocian.training.loop import Pace, Run, fit
+from bocian.training.examples import RowMaker, Unit, written_words
+from bocian.training.loop import Pace, Run
 from bocian.training.restoring import restore
 from bocian.training.tagger_swapping import UnitSwapper
 
@@ -49,16 +47,7 @@ def refine(
     run.start()
     network, vocabulary = restore(default, tagger.TAUGHT_SHAPE)
     alone, before = Committee([network], vocabulary), deepcopy(network)
-    held_out = row_batches(list(maker.clean(dev)), random.Random(0))
-    fit(
-        network,
-        run,
-        fingerprint=hashlib.sha256(repr(list(map(written_words, own))).encode()).hexdigest(),
-        batches=lambda rng: row_batches(list(maker.epoch(rng)), rng),
-        loss=lambda batch: network.loss(vocabulary.batch(batch)),
-        evaluate=lambda: f"dev tags {alone.accuracy(held_out)}",
-        pace=_PACE,
-    )
+    held_out = tagger.fit_alone(alone, maker, dev, list(map(written_words, own)), run, _PACE)
     with torch.no_grad():
         for weights, old in zip(network.parameters(), before.parameters(), strict=True):
             weights.lerp_(old, _KEPT)

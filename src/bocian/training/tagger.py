@@ -31,7 +31,7 @@ from bocian.training.examples import (
 from bocian.training.imitation import Compressor, Imitator, Vectors
 from bocian.training.layers import Shape
 from bocian.training.lemma_tables import learn_lemma_tables
-from bocian.training.loop import BRISK, CAUTIOUS, Run, fit
+from bocian.training.loop import BRISK, CAUTIOUS, Pace, Run, fit
 from bocian.training.tagger_network import (
     TaggerNetwork,
     Vocabulary,
@@ -102,22 +102,35 @@ def train_default(
     network = TaggerNetwork(vocabulary, TAUGHT_SHAPE if taught else _SHAPE, imitator=imitator)
     data = gold, lexicon.counts, list(map(written_words, taught)), encoder and encoder.key
     alone = Committee([network], vocabulary)
-    held_out = row_batches(list(maker.clean(dev)), random.Random(0))
-    fit(
-        network,
-        run,
-        fingerprint=hashlib.sha256(repr(data).encode()).hexdigest(),
-        batches=lambda rng: row_batches(list(maker.epoch(rng)), rng),
-        loss=lambda batch: network.loss(vocabulary.batch(batch)),
-        evaluate=lambda: f"dev tags {alone.accuracy(held_out)}",
-        pace=BRISK if taught else CAUTIOUS,
-    )
+    held_out = fit_alone(alone, maker, dev, data, run, BRISK if taught else CAUTIOUS)
     scores = {"dev_tags_of_written_words": alone.accuracy(held_out)}
     with store.writing(output, "tagger", {**card, "scores": scores}) as folder:
         alone.write(folder, held_out)
         spelling = {"counts": lexicon.counts, "letter_costs": lexicon.letter_costs}
         store.write_table(folder, "spelling", spelling)
         store.write_table(folder, "lemmas", learn_lemma_tables(list(chain(*gold)), lexicon))
+
+
+def fit_alone(
+    alone: Committee,
+    maker: RowMaker,
+    dev: Sequence[list[GoldUnit]],
+    data: object,
+    run: Run,
+    pace: Pace,
+) -> list[list[Row]]:
+    """Train a committee of one, and give the batches of `dev`. `data` tells the run from others."""
+    [network], held_out = alone.networks, row_batches(list(maker.clean(dev)), random.Random(0))
+    fit(
+        network,
+        run,
+        fingerprint=hashlib.sha256(repr(data).encode()).hexdigest(),
+        batches=lambda rng: row_batches(list(maker.epoch(rng)), rng),
+        loss=lambda batch: network.loss(alone.vocabulary.batch(batch)),
+        evaluate=lambda: f"dev tags {alone.accuracy(held_out)}",
+        pace=pace,
+    )
+    return held_out
 
 
 def split(

@@ -11,12 +11,13 @@ from functools import lru_cache
 from bocian.morphology import dictionary, forenames, inflection
 from bocian.morphology.spelling import Casing
 from bocian.morphology.tagset import tagged_cell
+from bocian.names.persons import FORENAME, SURNAME
+from bocian.names.towns import TOWN
 from bocian.training.examples import GoldUnit, Unit
-from bocian.training.invented_names import TOWN, Inventor
+from bocian.training.invented_names import Inventor
 
-_FORENAME, _SURNAME = "forename", "surname"
 #: Of the words in each role, this share is swapped.
-_SWAPPED = {_FORENAME: 0.7, _SURNAME: 0.9, TOWN: 0.4}
+_SWAPPED = {FORENAME: 0.7, SURNAME: 0.9, TOWN: 0.4}
 #: A teacher's tag must be this likely.
 _SURE = 0.8
 _MOST_TRIES = 50
@@ -42,7 +43,7 @@ class UnitSwapper:
         pool = TOWN if role == TOWN else gender
         for _ in range(_MOST_TRIES if pool in self._inventor.pools else 0):
             words = self._inventor.name(pool)
-            place = 0 if role == _FORENAME else -1
+            place = 0 if role == FORENAME else -1
             base, form = words[place], self._inventor.declined(words, pool, case)[place]
             fits = role != TOWN or (len(words) == 1 and _gender(base) == gender)
             if fits and base.isalpha() and base.istitle() and _is_only_name(form, base):
@@ -64,12 +65,12 @@ def _role_of_word(word: str, tag: str) -> str:
     gender = tagged_cell(tag)[2]
     own = [parse for parse in inflection.parses(word) if parse.tag == tag]
     if any(forenames.sex(parse.lemma) == gender for parse in own):
-        return _FORENAME
+        return FORENAME
     if any("geograf" in parse.name for parse in own):
         return TOWN if gender in ("m3", "f", "n") else ""
     is_surname = any("nazwisko" in parse.name for parse in own)
     is_new = gender == "m1" and not inflection.parses(word)
-    return _SURNAME if gender in ("m1", "f") and (is_surname or is_new) else ""
+    return SURNAME if gender in ("m1", "f") and (is_surname or is_new) else ""
 
 
 def _is_only_name(form: str, base: str) -> bool:
