@@ -120,7 +120,7 @@ Basen działa [codziennie w godz. 8|xxxx-xx-XXT08:00]-[16|xxxx-xx-XXT16:00].
 Godziny otwarcia: [10|2024-03-13T10:00]-[18|2024-03-13T18:00].
 Kasa jest czynna [7|2024-03-13T07:00]-[15|2024-03-13T15:00].
 Sklep jest otwarty do [22|2024-03-13T22:00].
-Sklep czynny w dni robocze od [9|2024-03-13T09:00] do [17|2024-03-13T17:00].
+Sklep czynny w [dni robocze|xxxx-WXX-WD] od [9|T09:00] do [17|T17:00].
 Remont potrwa od [poniedziałku|2024-03-18] do [piątku|2024-03-22].
 """.strip().splitlines()
 

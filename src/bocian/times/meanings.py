@@ -23,6 +23,8 @@ class Unit(IntEnum):
 
 #: The number of a weekday that stands for Saturday and Sunday together.
 WEEKEND = 8
+#: The same for Monday to Friday, which only a recurrence has.
+WORKDAYS = 9
 #: The `nth` of `ostatni piątek maja`.
 LAST = -1
 SEASONS = ("SP", "SU", "FA", "WI")

@@ -1,5 +1,8 @@
 """What the words around a match say about it: is it a price, a name, an age or a score?"""
 
+import re
+from itertools import takewhile
+
 from bocian.morphology.spelling import fold
 from bocian.times.words import GLUED, LINE, PARAGRAPH, Place, Word
 
@@ -23,6 +26,14 @@ _LABELS = folded(
 _DATE_LABELS = folded(
     "dzień dn data termin urodzony poniedziałek wtorek środa czwartek piątek sobota niedziela"
 )
+_DEADLINES = folded("data termin deadline premiera")
+_DOCUMENTS = folded("nr numer faktura fv fa fvat umowa zamówienie zlecenie uchwała protokół")
+#: Near these, `w niedziele` has not merely lost its diacritic.
+_OF_TIMETABLES = re.compile(
+    r"\b(?:poniedzialki|wtorki|czwartki|piatki|weekendy|w soboty|w srody|powszednie|robocze"
+    r"|(?:nie)?czynn[aey]|otwarte|msze)\b"
+)
+_TIMETABLE_REACH = 14
 _STREETS = folded("ul ulica al aleja pl plac os osiedle rondo im imię skwer park most bulwar")
 _GAMES = folded(
     "wynik rezultat wygrać wygrywać przegrać przegrywać pokonać zwyciężyć zremisować remis ulec "
@@ -120,6 +131,22 @@ def is_called_a_date(at: Place) -> bool:
     return not _DATE_LABELS.isdisjoint([x for x in at.lemmas_before(4) if x.isalpha()][:2])
 
 
+def is_deadline(at: Place) -> bool:
+    """`termin zapłaty: 29.03`, `deadline to 15.04`."""
+    lemmas = list(takewhile(str.isalpha, (x for x in at.lemmas_before(3) if x not in ":-")))
+    return not _DEADLINES.isdisjoint(lemmas[:2])
+
+
+def numbers_document(at: Place) -> bool:
+    """Invoices are numbered by month and year: `FV/12/03/2024`, `faktura nr 5/01/2024`."""
+    before, after = at.before(), at.after()
+    is_glued = at.first.gap == before.gap == GLUED and before.form in "/-"
+    has_prefix = is_glued and at.before(2).token.text.isupper()
+    has_suffix = after.form == "/" and at.after(2).gap == GLUED and at.after(2).form.isalpha()
+    is_named = at.first.gap < LINE and not _DOCUMENTS.isdisjoint(at.lemmas_before(1))
+    return has_prefix or has_suffix or (is_named and at.words[at.start + 1].form == "/")
+
+
 def follows_each(at: Place) -> bool:
     """`czwartek` in `w każdy wtorek i czwartek`."""
     for back in range(1, 14, 2):
@@ -136,9 +163,36 @@ def opens_with_weekdays(at: Place) -> bool:
     else:
         cued = before.form in ("w", "we", "wszystkie")
         # Typed without its diacritic, `w niedzielę` looks like the plural.
-        if word.can_be("sg:acc") and all(token.text.isascii() for token in at.tokens_after(30)):
+        is_bare = word.can_be("sg:acc") and all(t.text.isascii() for t in at.tokens_after(30))
+        if is_bare and not is_in_timetable(at):
             return False
     return (cued and word.can_be("pl:acc")) or word.form.endswith("ami")
+
+
+def is_in_timetable(at: Place) -> bool:
+    near = at.tokens[max(at.first.index - _TIMETABLE_REACH, 0) : at.first.index + _TIMETABLE_REACH]
+    return bool(_OF_TIMETABLES.search(fold(" ".join(token.text for token in near).lower())))
+
+
+def names_weekdays(at: Place) -> bool:
+    """Whether an hour after the first word recurs: `w soboty 9:00`, unlike `od soboty 9:00`."""
+    word = at.first
+    if "WEEKDAY_NAME" not in word.symbols or not word.can_be("pl:acc"):
+        return False
+    if word.form.endswith("e"):  # `w niedziele` is often one day
+        return is_in_timetable(at) and not at.before().is_tagged("adj")
+    is_listed = word.gap >= LINE or not at.before().form.isalnum()
+    return opens_with_weekdays(at) or (is_listed and at.before().form != "-")
+
+
+def opens_range_of_hours(at: Place) -> bool:
+    """Whether a dash and a later hour follow, which count nothing."""
+    opening, closing = at.last.form, at.after(2).form
+    if not (opening.isdigit() and at.after().form == "-" and "DIGITS" in at.after(2).symbols):
+        return False
+    whole = Place(at.tokens, at.words, at.start, at.end + 2)
+    goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
+    return len(closing) <= 2 and int(opening) < int(closing) <= 24 and not goes_on
 
 
 def is_result(at: Place) -> bool:

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from bocian.times.calendar import exists
-from bocian.times.meanings import LAST, WEEKEND, Length, Meaning, Point, Recurrence, Unit
+from bocian.times.meanings import LAST, WEEKEND, WORKDAYS, Length, Meaning, Point, Recurrence, Unit
 
 #: The hours that mean the afternoon when nothing else is said.
 _AFTERNOON = range(1, 6)
@@ -22,6 +22,7 @@ _LETTERS = {
     Unit.CENTURY: (1, "CE"),
     Unit.MILLENNIUM: (1, "ML"),
 }
+_SEVERAL_DAYS = {WEEKEND: "WE", WORKDAYS: "WD"}
 #: How each unit is written where it is unknown, where it recurs, and where it is an offset.
 _SHAPES = {
     Unit.DAY: ("xxxx-xx-xx", "xxxx-xx-XX", "0000-00-{:02}"),
@@ -117,7 +118,7 @@ def _below(point: Point, unit: Unit) -> str:
     """What the point says within `unit`."""
     if unit == Unit.CENTURY:
         return "" if point.short_decade is None else str(point.short_decade)
-    weekday = "-WE" if point.weekday == WEEKEND else f"-{point.weekday}" if point.weekday else ""
+    weekday = f"-{_SEVERAL_DAYS.get(point.weekday, point.weekday)}" if point.weekday else ""
     day = "" if point.day is None else "-xx" if point.day == LAST else f"-{point.day:02}"
     if unit == Unit.WEEK:
         return weekday

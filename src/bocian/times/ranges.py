@@ -49,7 +49,7 @@ def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Mat
         done += reversed(members)
         while member := _closing(done[-1], following, island, chart):
             done.append(member)
-        if closing := _closing_of_set(done[-1], island, chart):
+        while closing := _closing_of_set(done[-1], island, chart):
             done.append(closing)
     return done
 

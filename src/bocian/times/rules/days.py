@@ -13,11 +13,13 @@ from bocian.times.neighbours import (
     follows_each,
     is_called_a_date,
     is_capitalised,
+    is_deadline,
     is_labelled,
     is_measured,
     is_name,
     is_street,
     modifies_noun,
+    numbers_document,
     starts_inside,
 )
 from bocian.times.rules.years import YEARS
@@ -161,7 +163,8 @@ def _in_figures(at: Place, first: str, month: str, third: str) -> Point | None:
         is_version = mark == "." and len(month) < 2 and not is_called_a_date(at)
         if is_version or spaced or is_labelled(at):
             return None
-    return None if inside and len(third) != 4 else _numeric(at, first, month, third)
+    is_code = (inside and len(third) != 4) or (mark != "." and numbers_document(at))
+    return None if is_code else _numeric(at, first, month, third)
 
 
 @rule("DATE", "DIGITS _.|_-_|_/_? ROMAN _.|_-_|_/_? DIGITS YearWord?")
@@ -224,7 +227,8 @@ def _short_date_alone(at: Place, date: Point) -> Point | None:
     enclosed = before.form == "(" and after.form in (")", ".") and month[0] in "0ivx"
     ranged = before.form == "-" and at.before(2).form.isdigit() and month[0] in "0ivx"
     is_told = _says_when(at) and (not may_be_hour or at.first.form in _SMALL_HOURS)
-    opens = before.form in _BEFORE_DATE or enclosed or is_told
+    is_due = is_deadline(at) and not modifies_noun(at)
+    opens = before.form in _BEFORE_DATE or enclosed or is_told or is_due
     return date if opens or (ranged and at.before(3).form not in (".", ":")) else None
 
 

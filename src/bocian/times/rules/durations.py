@@ -161,6 +161,13 @@ def _sum(_: Place, larger: Length, smaller: Length) -> Length | None:
     return Length(parts) if whole and 0 < larger.parts[-1][1] - smaller.parts[0][1] <= 5 else None
 
 
+@rule("LENGTH", "AMOUNT , AMOUNT i AMOUNT")
+def _listed_sum(at: Place, largest: Length, larger: Length, smaller: Length) -> Length | None:
+    """`5 lat, 3 miesiące i 2 dni`."""
+    opening = _sum(at, largest, larger)
+    return opening and _sum(at, opening, smaller)
+
+
 @rule("DURATION", "About LENGTH|ONE")
 def _about(at: Place, duration: Length) -> Length | None:
     adjective = at.first.inflections and len(at) == 2 and at.first.form[-1] != "o"

@@ -17,7 +17,8 @@ from bocian.times.neighbours import (
     is_result,
     is_score,
     modifies_noun,
-    opens_with_weekdays,
+    names_weekdays,
+    opens_range_of_hours,
     starts_inside,
 )
 from bocian.times.words import GLUED, LINE, Place, Word
@@ -301,25 +302,15 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
     # `we wt. 12.03` has a date, as few meet at three past twelve.
     is_bare = day.weekday and not day.day and at.words[at.end - 4].form not in _BEFORE_HOUR
     is_date = is_bare and at.words[at.end - 2].form == "." and at.last.form in _ONLY_MONTHS
-    if "WEEKDAY_NAME" in at.first.symbols and at.first.form[-1] != "e" and opens_with_weekdays(at):
-        return None  # `w soboty o 10` recurs, while `w niedziele` may be one day
-    return None if day.clock or is_date or _is_quantity(at) else day.merged(time)
+    is_other = day.clock or is_date or names_weekdays(at) or _is_quantity(at)
+    return None if is_other else day.merged(time)
 
 
 @rule("DAY_TIME", "WEEKDAY|SHORT_WEEKDAY|DAY_WORD _:? HOUR")
 def _opening_hour(at: Place, day: Point, clock: Point) -> Point | None:
     """`sob. 9-13`, but not `sobota 9-13 maja`."""
-    return day.merged(clock._replace(twelve=None)) if _opens_range(at) else None
-
-
-def _opens_range(at: Place) -> bool:
-    """Whether a dash and a later hour follow, which count nothing."""
-    opening, closing = at.last.form, at.after(2).form
-    if not (opening.isdigit() and at.after().form == "-" and "DIGITS" in at.after(2).symbols):
-        return False
-    whole = Place(at.tokens, at.words, at.start, at.end + 2)
-    goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
-    return len(closing) <= 2 and int(opening) < int(closing) <= 24 and not goes_on
+    fits = opens_range_of_hours(at) and not names_weekdays(at)
+    return day.merged(clock._replace(twelve=None)) if fits else None
 
 
 @rule(
@@ -332,7 +323,14 @@ def _opens_range(at: Place) -> bool:
 def _hour_and_day(at: Place, time: Point, day: Point) -> Point | None:
     lines = any(word.gap >= LINE for word in at.words[at.start + 1 : at.end])
     counted = "DAY_ADJECTIVE" in at.words[at.start + 1].symbols or is_labelled(at)
-    return None if day.clock or lines or counted else time.merged(day)
+    return None if day.clock or lines or counted or _parts_rows(at) else time.merged(day)
+
+
+def _parts_rows(at: Place) -> bool:
+    """Whether the day has hours of its own: `17:00, w sobotę 10:00`, `17:00, wtorek od 9`."""
+    steps = 1 + (at.after().form in ("o", "od", ":", "godz"))
+    has_comma = any(word.form == "," for word in at.words[at.start : at.end])
+    return has_comma and at.after(steps).form.isdigit() and not at.last.form.isdigit()
 
 
 @rule("DAY_TIME", "ANY_DAY ,? w|we|o|nad? PART", "DAY_ADJECTIVE PART")
@@ -378,7 +376,7 @@ def _opening_hour_alone(at: Place, clock: Point) -> Point | None:
     steps = 1 + (at.before().form == ":")
     is_heading = (at.before(steps + 1).form, at.before(steps).form) in _HEADINGS
     is_cued = is_heading or _is_open(at.before(steps))
-    return clock._replace(twelve=None) if is_cued and _opens_range(at) else None
+    return clock._replace(twelve=None) if is_cued and opens_range_of_hours(at) else None
 
 
 def _number_tells_time(at: Place, cue: str) -> bool:

@@ -22,6 +22,7 @@ rule = Rules()
 _BEFORE_GENITIVE = folded("od do z ze około przełomie ciągu dla i oraz lub albo koniec -")
 _EVENTS = folded("powstanie konstytucja rewolucja zamach przewrót kampania porozumienie klęska")
 _CODES = ("Q1", "Q2", "Q3", "Q4", "H1", "H2")
+_VALIDITY = folded("ważny ważność przydatność exp")
 _WEEKS = 52
 _NOT_SEASONS = folded("babi woda temperatura czas")
 
@@ -78,7 +79,7 @@ def _code(at: Place, digits: str) -> Point | None:
     return Point(division=division) if division and dated else None
 
 
-@rule("DIVISION", "DIGITS q DIGITS")
+@rule("DIVISION", "DIGITS q|h DIGITS")
 def _code_and_year(at: Place, digits: str, year: str) -> Point | None:
     """`1Q24`."""
     division = _division(at, digits)
@@ -158,6 +159,20 @@ def _numeric_month(at: Place, digits: str, year: Point) -> Point | None:
         return None
     plain = digits[0] == "0" or at.before().is_tagged("prep") or not slash
     return year._replace(month=int(digits)) if plain else None
+
+
+@rule("MONTH", "DIGITS _/_ DIGITS")
+def _expiry(at: Place, month: str, year: str) -> Point | None:
+    """`ważna do 12/26`, as cards have it."""
+    fits = len(month) == len(year) == 2 and 1 <= int(month) <= 12 < int(year)
+    if (
+        not fits
+        or starts_inside(at)
+        or ends_inside(at)
+        or _VALIDITY.isdisjoint(at.lemmas_before(2))
+    ):
+        return None
+    return Point(short_year=int(year), month=int(month))
 
 
 @rule("MONTH", "BARE_YEAR _-_ DIGITS")

@@ -2,7 +2,7 @@
 
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
-from bocian.times.meanings import LAST, Length, Point, Recurrence, Unit, length
+from bocian.times.meanings import LAST, WORKDAYS, Length, Point, Recurrence, Unit, length
 from bocian.times.neighbours import (
     agree,
     counts_something,
@@ -10,13 +10,17 @@ from bocian.times.neighbours import (
     follows_each,
     is_labelled,
     is_name,
+    names_weekdays,
+    opens_range_of_hours,
     opens_with_weekdays,
 )
-from bocian.times.words import Place
+from bocian.times.words import LINE, Place
 
 rule = Rules()
 
 _ORDINARY = folded("życie dzień język")
+#: After a full stop, other figures are more often a month or a price.
+_USUAL_MINUTES = folded("00 15 30 45")
 _DAILY, _WEEKLY, _MONTHLY, _YEARLY = (
     length(1, unit) for unit in (Unit.DAY, Unit.WEEK, Unit.MONTH, Unit.YEAR)
 )
@@ -77,6 +81,13 @@ def _every_other_weekday(_: Place, number: int, weekday: int) -> Recurrence:
 def _weekdays(at: Place, weekday: int) -> Recurrence | None:
     is_set = opens_with_weekdays(at) and not is_name(at)
     return Recurrence(_WEEKLY, Point(weekday=weekday)) if is_set else None
+
+
+@rule("SET", "dni robocze|powszednie", "~każdy ~dzień ~roboczy|~powszedni")
+def _workdays(at: Place) -> Recurrence | None:
+    """`w dni robocze`, but not `w 3 dni robocze`."""
+    is_set = len(at) > 2 or at.before().form in ("w", "wszystkie") or at.first.gap >= LINE
+    return Recurrence(_WEEKLY, Point(weekday=WORKDAYS)) if is_set else None
 
 
 @rule("SET", "Each PART_NAME")
@@ -143,6 +154,20 @@ def _at_an_hour(at: Place, days: Recurrence, time: Point) -> Recurrence | None:
     quantity = at.last.form.isdigit() and counts_something(at)
     on = days.on.merged(time)
     return days._replace(on=on) if on and daily and not quantity else None
+
+
+@rule("ROW_OF_DAYS", "WEEKDAY_NAME")
+def _row_of_days(at: Place, weekday: int) -> Recurrence | None:
+    return Recurrence(_WEEKLY, Point(weekday=weekday)) if names_weekdays(at) else None
+
+
+@rule("SET", "SET|ROW_OF_DAYS _:|-? At? HOUR")
+def _timetable_row(at: Place, days: Recurrence, time: Point) -> Recurrence | None:
+    """`w soboty 9-13`, `czwartki: 14:00`."""
+    mark = at.words[at.end - 2].form if at.words[at.end - 3].form.isdigit() else ""
+    has_minutes = mark == ":" or (mark == "." and at.last.form in _USUAL_MINUTES)
+    is_hour = has_minutes or opens_range_of_hours(at)
+    return _at_an_hour(at, days, time._replace(twelve=None)) if is_hour else None
 
 
 rule.alias(FOUND, "SET")

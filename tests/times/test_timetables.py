@@ -1,0 +1,36 @@
+import pytest
+
+
+@pytest.mark.parametrize("spell", [str, str.lower])
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Otwarte w [soboty 10:00|xxxx-WXX-6T10:00]-[14:00|xxxx-WXX-6T14:00].",
+        "Czynne w [niedziele 10|xxxx-WXX-7T10:00]-[14|xxxx-WXX-7T14:00].",
+        "Dyżury: [poniedziałki 10:00|xxxx-WXX-1T10:00]-[12:00|xxxx-WXX-1T12:00], "
+        "[czwartki 14:00|xxxx-WXX-4T14:00].",
+        "[Środy: 9.00|xxxx-WXX-3T09:00]-[12.00|xxxx-WXX-3T12:00]",
+        "Msze w [niedziele o 7:00|xxxx-WXX-7T07:00], [9:00|xxxx-WXX-7T09:00] i "
+        "[11:00|xxxx-WXX-7T11:00], w [dni powszednie o 18:00|xxxx-WXX-WDT18:00].",
+        "Infolinia działa w [dni robocze 8|xxxx-WXX-WDT08:00]-[16|xxxx-WXX-WDT16:00].",
+        "Wysyłamy w [każdy dzień roboczy|xxxx-WXX-WD].",
+        "Wyślemy w [3 dni robocze|P3D].",
+        "Przyjdę w [niedziele o 12|2024-03-17T12:00].",
+        "Będę od [soboty 9:00|2024-03-16T09:00].",
+        "Dostał piątki 3-4 razy.",
+    ],
+)
+def test_hours_recur_with_their_days(check, marked, spell):
+    check(marked, spell)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Będę w [czwartek 9:00|2024-03-14T09:00]-[17:00|2024-03-14T17:00], "
+        "w [piątek 10:00|2024-03-15T10:00]-[14:00|2024-03-15T14:00].",
+        "O [17:00, w sobotę|2024-03-16T17:00], zaczyna się mecz.",
+    ],
+)
+def test_an_hour_does_not_take_the_day_of_the_next_row(check, marked):
+    check(marked)
