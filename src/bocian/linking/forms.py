@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bocian.linking.keys import key
-from bocian.morphology import dictionary, inflection
+from bocian.morphology import dictionary, inflection, short_places
 
 
 def _table(text: str) -> dict[str, tuple[str, ...]]:
@@ -112,6 +112,7 @@ def facts(word: str) -> Facts:
     if not known and (match := _ADJECTIVE.search(lower)):
         stem = match[1] or match[2] + "k"
         adjectives[lower[: match.start()] + stem + "i"] = None
+    trust |= dict.fromkeys(short_places.nominatives(word), 1.0)
     variants = tuple(Variant(key(form), form, value) for form, value in trust.items())
     named = (name in classes for name in ("imię", "nazwisko", "nazwa_geograficzna"))
     return Facts(variants, tuple(adjectives), common, *named)

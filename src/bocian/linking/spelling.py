@@ -10,7 +10,7 @@ from bocian.linking import forms
 from bocian.linking.candidates import Found
 from bocian.linking.keys import WORD, key
 from bocian.linking.store import Role
-from bocian.morphology import dictionary
+from bocian.morphology import dictionary, short_places
 from bocian.morphology.spelling import copy_capitals
 from bocian.records import Entity, Link
 
@@ -78,7 +78,7 @@ def _as_a_whole(written: list[str], bases: list[str], names: list[str], plural: 
 
 def _form(word: str, base: str, wanted: str, plural: bool) -> str:
     """A plural stays one: the village `Brzegi Dolne` is not the town `Brzeg Dolny`."""
-    if key(base) == wanted:
+    if key(base) == wanted or wanted in map(key, short_places.nominatives(word)):
         return base
     variants = (own for own in forms.facts(word).variants if own.key == wanted)
     spellings = (own.spelling for own in variants if own.trust == 1 or not plural)
@@ -89,7 +89,8 @@ def _word_by_word(written: list[str], bases: list[str], name: str) -> list[str]:
     """Each word that the dictionary lacks gets the ending that it has in the entry's `name`."""
     listed, meant = {key(word): word for word in WORD.findall(name)}, list(bases)
     for place, (word, base) in enumerate(zip(written, bases, strict=True)):
-        if word.isalpha() and key(base) not in listed and not dictionary.look_up(word):
+        is_new = word.isalpha() and not (dictionary.look_up(word) or short_places.full_forms(word))
+        if is_new and key(base) not in listed:
             keys = (variant.key for variant in forms.facts(word).variants)
             if own := next(filter(None, map(listed.get, keys)), None):
                 meant[place] = copy_capitals(own, word)

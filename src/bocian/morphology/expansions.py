@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from bocian.morphology import short_places
 from bocian.morphology.abbreviations import EXPANSIONS
 
 #: How many characters before an abbreviation are read.
@@ -143,6 +144,16 @@ _SENSES |= {
 _SENSES |= {
     form: [_stopless(form, r" \d+/\d\d", r"(?:[IVX] |SAB?/)"), *_SENSES.get(form, ())]
     for form in "AKa Ca Co Cz Ga Gd Go Km Kr Lu Op Pa Po Rz Sz U W Wa".split()
+}
+#: A word of a place's name: `Tomaszów Maz.`, `Rep. Czeska`.
+_SENSES |= {
+    form: [*_SENSES.get(form, ()), _Sense(lemma, r"\.(?! Konst| Stanu)", "[a-ząćęłńóśźż] ")]
+    for form, lemma in short_places.CLOSING.items()
+}
+_SENSES["Św"] = [_Sense(short_places.CLOSING["Św"], r"\.", "Ostrow(?:iec|c[a-z]{1,3}) ")]
+_SENSES |= {
+    form: [*_SENSES.get(form, ()), _Sense(lemma, _NAME + "[a-ząćęłńóśźż]")]
+    for form, lemma in short_places.OPENING.items()
 }
 AMBIGUOUS = frozenset(_SENSES)
 

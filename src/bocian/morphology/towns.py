@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from bocian.morphology import tagset
+from bocian.morphology import short_places, tagset
 from bocian.morphology.spelling import copy_capitals, fold
 
 #: In tokens, of which a hyphen is one.
 LONGEST = 5
+#: `Bielsk Podl.`
+_SHORTENED = 3
 _TABLE = Path(__file__).with_name("towns.tsv")
 _SEPARATOR = re.compile("[- ]")
 
@@ -23,6 +25,10 @@ def decline(words: Sequence[str], case: str) -> list[str]:
 
     People leave the hyphen out, and its place is kept as they write it: `w Busku Zdroju`.
     """
+    if len(words) == _SHORTENED and words[-1] == ".":
+        wholes = ([words[0], full.title()] for full in short_places.full_forms(words[1]))
+        found = next(filter(None, (decline(whole, case) for whole in wholes)), None)
+        return [found[0], *words[1:]] if found else []
     if not 1 < len(words) <= LONGEST or not (words[0][:1] + words[-1][:1]).isupper():
         return []
     parts = [word for word in words if word != "-"]

@@ -27,6 +27,7 @@ from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.persons import with_full_names
 from bocian.names.repeats import with_repeated_surnames
+from bocian.names.short_places import with_short_places
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
 from bocian.records import Entity, Token
@@ -38,6 +39,7 @@ _MENDS = (
     with_titles,
     with_heads,
     with_towns,
+    with_short_places,
     with_clubs,
     with_addresses,
     with_bare_streets,

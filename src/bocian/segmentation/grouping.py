@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bocian.document import Document
 from bocian.morphology.abbreviations import LEADING
+from bocian.morphology.short_places import CLOSING, OPENING
 from bocian.records import Sentence, Token, Word
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
 
@@ -18,10 +19,15 @@ def sentence_starts(units: Units, predicted: Iterable[int]) -> list[int]:
     for index in predicted:
         after_word = forms[index - 1][-1:].isalnum() and forms[index - 1][:1].isalnum()
         attached = gaps[index] == GLUED and not forms[index][:1].isalpha()
-        is_led = index > 1 and forms[index - 1] == "." and forms[index - 2] in LEADING
+        is_led = index > 1 and forms[index - 1] == "." and _leads(forms[index - 2], forms[index])
         if gaps[index] >= LINE or not (after_word or attached or is_led):
             starts.add(index)
     return sorted(starts)
+
+
+def _leads(short: str, following: str) -> bool:
+    """Whether an abbreviation's sentence goes on: `np. Ala`, `Rep. Czeska`, `Maz. leży`."""
+    return short in LEADING or short in (CLOSING if following[:1].islower() else OPENING)
 
 
 def assemble(text: str, words: list[Word], starts: Sequence[int]) -> Document:
