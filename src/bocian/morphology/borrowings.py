@@ -4,35 +4,36 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from bocian.morphology import declensions
+from bocian.morphology import declensions, proper_names
+from bocian.morphology.proper_names import FIRM, PLACE, PRODUCT
 from bocian.morphology.tagset import CASES, NUMBERS
 
-#: SGJP's classes.
-_FIRM, _PRODUCT, COMMON = "nazwa_firmy", "marka", "nazwa_pospolita"
+#: SGJP's class of common nouns.
+COMMON = "nazwa_pospolita"
 #: A masculine thing is `m2` here if its genitive more often ends in `-a`, and `m3` if in `-u`.
 _WORDS = {
-    (_FIRM, "m2"): """
+    (FIRM, "m2"): """
         Acer AliExpress Alior Apple Asus Bosch Canon Dell Discord Dyson Electrolux Flixbus Forbes
         Garmin GitHub Guardian Lidl LinkedIn Netflix Newsweek PayPal Pfizer Pinterest
         Primark Reddit Reebok Revolut Rossmann Ryanair Samsung Santander Shell Snapchat Starbucks
         Tinder Twitch Uber Wizzair
         """,
-    (_FIRM, "m3"): """
+    (FIRM, "m3"): """
         Amazon Bloomberg Booking Budimex Comarch Decathlon Eurostat Filmweb Gazprom InPost
         Jysk Kaufland Onet Rosatom Strabag Tauron
         """,
-    (_FIRM, "f"): "Castorama Enea Energa Interia Lufthansa Netia Nvidia Sephora Toshiba Zara",
-    (_FIRM, "n"): """
+    (FIRM, "f"): "Castorama Enea Energa Interia Lufthansa Netia Nvidia Sephora Toshiba Zara",
+    (FIRM, "n"): """
         Airbnb Aldi Allegro Allianz Asseco Auchan Ceneo Glovo Huawei Lenovo Otomoto Pepco Shein
         Sinsay Spotify Vinted Xiaomi Zalando
         """,
-    (_PRODUCT, "m2"): """
+    (PRODUCT, "m2"): """
         Chrome Copilot Erasmus Firefox Fortnite Gmail Kindle Librus MacBook Messenger
         Minecraft Outlook Pegasus Photoshop PowerPoint Python Roblox Signal Skype Slack Starlink
         Steam Teams Thermomix WhatsApp Xbox Yaris
         """,
-    (_PRODUCT, "m3"): "Apap Ibuprom",
-    (_PRODUCT, "f"): "Octavia",
+    (PRODUCT, "m3"): "Apap Ibuprom",
+    (PRODUCT, "f"): "Octavia",
     (COMMON, "m1"): "boomer follower gamer hater noob patostreamer tiktoker vloger",
     (COMMON, "m2"): """
         chatbot ebook fanpage foodtruck framework hashtag pendrive powerbank prompt screen
@@ -74,7 +75,16 @@ def readings(word: str) -> Iterator[tuple[str, tuple[str, ...], str, str]]:
                     yield lemma, tags, _KINDS[lemma][0], label
 
 
-@lru_cache(maxsize=64)
+def named_readings(word: str) -> Iterator[tuple[str, tuple[str, ...], str, str]]:
+    """The same for `proper_names`. A plural is more often another name: `Kibany`, `Bredach`."""
+    spelling = word.lower().replace("’", "'")
+    for lemma in proper_names.names_like(word):
+        for form, tags, label in paradigm(lemma):
+            if form.lower() == spelling and label != _RARE:
+                yield lemma, tags, proper_names.kinds()[lemma][0], label
+
+
+@lru_cache(maxsize=128)
 def paradigm(lemma: str) -> tuple[Form, ...]:
     """A word that is not listed is taken for a masculine thing."""
     tags: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
@@ -87,7 +97,7 @@ def paradigm(lemma: str) -> tuple[Form, ...]:
 
 def _cells(lemma: str) -> Iterator[tuple[str, str, str, str, str]]:
     """A masculine thing has both genitives, and in speech an accusative in `-a`: `mam Netflixa`."""
-    kind, gender = _KINDS.get(lemma, (COMMON, "m2"))
+    kind, gender = _KINDS.get(lemma) or proper_names.kinds().get(lemma, (COMMON, "m2"))
     if gender == "n":
         yield from ((lemma, number, case, gender, "") for number in NUMBERS for case in CASES)
         return
@@ -100,7 +110,7 @@ def _cells(lemma: str) -> Iterator[tuple[str, str, str, str, str]]:
             yield form, number, case, gender.replace("2", "3"), _RARE * is_rare
     if gender in ("m2", "m3"):
         yield from ((other[0][1], "sg", "gen", "m3", _COLLOQUIAL) for other in others)
-    if gender == "m2":
+    if gender == "m2" and kind != PLACE:
         yield usual[0][1], "sg", "acc", "m2", _COLLOQUIAL
 
 

@@ -109,7 +109,8 @@ def _look_up(word: str) -> Packed:
     if readings and word.islower():
         return tuple(readings)
     readings += [(*own, "", own[0] + BORROWED) for own in borrowings.readings(word)]
-    return (*readings, *_foreign_readings(word, readings))
+    readings += list(_foreign_readings(word, readings))
+    return (*readings, *_named_readings(word, readings))
 
 
 def _is_prefixed_name(lemma: str, word: str) -> bool:
@@ -129,6 +130,13 @@ def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
             for form, tags, label in foreign_forenames.paradigm(name):
                 if form.upper() == spelling:
                     yield name, tags, _FORENAME, RARE if is_rival else label, "", name + _FOREIGN
+
+
+def _named_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
+    """A word that has other readings can only be the name as it is listed, and rarely: `Temu`."""
+    for name, tags, kind, label in borrowings.named_readings(word):
+        if not own or word == name:
+            yield name, tags, kind, RARE if own else label, "", name + BORROWED
 
 
 def without_added_names(readings: Packed) -> Packed:

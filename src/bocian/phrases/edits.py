@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bocian.morphology import declensions, inflection
+from bocian.morphology import declensions, inflection, proper_names
 from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.morphology.spelling import copy_capitals, shared_prefix
 from bocian.morphology.tagset import Cell, tagged_cell
@@ -34,7 +34,8 @@ def edits(item: Item) -> tuple[Edit, ...]:
     ]
     is_common = item.lemma.islower() and any(parse.tag == item.tag for parse in known)
     is_acronym = word.isupper() and len(word) <= 4
-    needs_guess = not (is_common or is_acronym or (word.islower() and known))
+    is_listed = bool(known) and all(parse.lemma in proper_names.kinds() for parse in known)
+    needs_guess = not (is_common or is_acronym or is_listed or (word.islower() and known))
     guessed = inflection.guessed_parses(word) if needs_guess else []
     nominatives: dict[str, list[Parse]] = {word: []}
     headwords: dict[str, list[Parse]] = {}
