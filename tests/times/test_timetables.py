@@ -34,3 +34,15 @@ def test_hours_recur_with_their_days(check, marked, spell):
 )
 def test_an_hour_does_not_take_the_day_of_the_next_row(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Kurier przyjedzie między [10|2024-03-13T10:00] a [14|2024-03-13T14:00].",
+        "Przyjedzie między 10 a 14 osób.",
+        "[Godz. 9.00|2024-03-13T09:00] – rejestracja, [12.00|2024-03-13T12:00] – przerwa.",
+    ],
+)
+def test_hours_of_deliveries_and_agendas(check, marked):
+    check(marked)

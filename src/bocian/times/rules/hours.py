@@ -387,7 +387,8 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
-        is_met = cue == "miedzy" and int(at.first.form) >= _EARLIEST_LIMIT and _is_coming(at)
+        is_due = _is_coming(at) or _will_come(at)
+        is_met = cue == "miedzy" and int(at.first.form) >= _EARLIEST_LIMIT and is_due
         return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
     is_open = cue in ("od", "do", "po") and _is_open(at.before(2), "dostepny")
@@ -413,6 +414,11 @@ def _is_coming(at: Place) -> bool:
     is_meeting = is_mutual or lemma in _MEETING or verb.is_tagged("bedzie")
     is_set = is_meeting and at.before().form in _SET_FOR
     return is_own and (is_set or not _COMING.isdisjoint(at.lemmas_before(3)))
+
+
+def _will_come(at: Place) -> bool:
+    """`kurier przyjedzie między 10 a 14`."""
+    return at.before(2).is_tagged("fin") and fold(at.before(2).token.lemma) in _COMING
 
 
 def _words_tell_time(at: Place, cue: str) -> bool:
@@ -447,7 +453,9 @@ def _figures_tell_time(at: Place, cue: str) -> bool:
         verse = is_capitalised(at.before()) and len(at.before().form) <= 3
         return cued or not (is_score(at) or verse or (len(at) == 5 and is_result(at)))
     ranged = at.after().form == "-" and at.after(2).form.isdigit() and at.after(3).form == "."
-    listed = (at.first.gap >= LINE or cue == "(") and int(at.first.form) > 5
+    is_item = cue in (",", ";") and at.after().form == "-" and at.after(2).form.isalpha()
+    is_on_agenda = is_item and at.last.form in ("00", "30")
+    listed = (at.first.gap >= LINE or cue == "(" or is_on_agenda) and int(at.first.form) > 5
     return at.last.form[-1] in "05" and (cued or ranged or listed)
 
 
