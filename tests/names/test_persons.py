@@ -60,3 +60,17 @@ def test_joined_names_never_overlap_and_hold_their_parts(sound_names):
 )
 def test_a_couples_surname_is_singular_in_one_persons_base_form(nlp, text, name):
     assert nlp(text).entities[-1].lemma == name
+
+
+@pytest.mark.parametrize(
+    ("written", "base"),
+    [
+        ("Grzegorza Rysia", "Grzegorz Ryś"),
+        ("Pawła Marca", "Paweł Marzec"),
+        ("Jana Matejki", "Jan Matejko"),
+    ],
+)
+def test_a_surname_after_a_forename_is_no_second_forename(nlp, written, base):
+    doc = nlp(f"Słuchano wczoraj naszego {written} z uwagą.")
+    assert [entity.lemma for entity in doc.entities] == [base]
+    assert doc.tokens[-4].lemma == base.split()[-1]

@@ -81,3 +81,19 @@ def test_what_the_heads_preposition_governs_stays(nlp):
 def test_a_noun_after_its_adjective_is_no_surname(nlp):
     assert nlp.inflect("Nowy Rok", case="gen") == "Nowego Roku"
     assert nlp.inflect("młody Kowalski", case="gen") == "młodego Kowalskiego"
+
+
+@pytest.mark.parametrize(
+    ("words", "base"),
+    [
+        ("w Indian Wells", "Indian Wells"),
+        ("w Marsa Alam", "Marsa Alam"),
+        ("w Punta Cana", "Punta Cana"),
+        ("w Daytona Beach", "Daytona Beach"),
+        ("w Cortina d'Ampezzo", "Cortina d'Ampezzo"),
+        ("nad Morzem Czerwonym", "Morze Czerwone"),
+        ("w Nowym Jorku", "Nowy Jork"),
+    ],
+)
+def test_a_foreign_place_that_only_looks_declined_stays(nlp, words, base):
+    assert [entity.lemma for entity in nlp(f"Spędzili tydzień {words}.").entities] == [base]

@@ -4,7 +4,10 @@
 PREFIXES = frozenset("Addis Hong Mount New Phnom Sankt Sri Tel".split())
 #: A first word after which the whole name stays: `w Los Angeles`.
 OPENERS = frozenset(
-    "Abu Belo Buenos Costa El Kuala Las Los Monte Porto Puerto San Santa Santo São Sierra".split()
+    """
+    Abu Ayia Belo Boca Buenos Cabo Costa Daytona El Indian Kuala Las Los Machu Marsa Monte Palo
+    Playa Porto Puerto Punta San Santa Santo São Sierra Sunny Val
+    """.split()
 )
 UNCHANGING = frozenset(
     """

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bocian.morphology import forenames, inflection
+from bocian.morphology import dictionary, forenames, inflection
 
 
 @lru_cache(maxsize=1024)
@@ -13,3 +13,10 @@ def nominatives(word: str) -> frozenset[str]:
     parses = (*inflection.parses(word), *inflection.guessed_parses(word))
     own = (parse for parse in parses if parse.number == "sg" and parse.case != "voc")
     return frozenset(filter(None, (inflection.realise(parse, "nom") for parse in own)))
+
+
+def instead_of(forename: str, word: str, tag: str) -> str:
+    """A surname made of a common word, where a form was read as the `forename`'s: `Marca`."""
+    own = [r.lemma for r in dictionary.analyse(word) if tag in r.tags and "nazwisko" in r.name]
+    common = (name for name in own if any(r.lemma.islower() for r in dictionary.analyse(name)))
+    return "" if forename in own else next(common, "")

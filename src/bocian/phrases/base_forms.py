@@ -13,7 +13,7 @@ from bocian.phrases.edits import Edit
 from bocian.phrases.particles import with_surname
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
 from bocian.phrases.ranker import FOREIGN, ORDINARY, Ranker, is_foreign
-from bocian.records import Entity, Word
+from bocian.records import Entity
 
 #: The evidence for each edit of each word.
 Support = tuple[tuple[Evidence, ...], ...]
@@ -57,7 +57,7 @@ class BaseForms:
         elif _AFTER_POSTAL_CODE.match(text.doc.text, entity.start):
             forms = [normalize(word.text) for word in (*firsts, last)]
         else:
-            forms = self._plain([*firsts, last], entity) or self.forms(
+            forms = self._plain(text, places, entity) or self.forms(
                 text, text.phrase(places, in_context=True), as_written=True
             )
         entity.lemma = text.rewrite(entity.start, entity.end, places, forms)
@@ -81,13 +81,17 @@ class BaseForms:
             or patterns.by_pattern([item.form for item in items])
         )
 
-    def _plain(self, words: Sequence[Word], entity: Entity) -> list[str]:
+    def _plain(self, text: Text, places: range, entity: Entity) -> list[str]:
+        words = text.doc.words[places.start : places.stop]
         found = plain.headwords(words, entity.type)
         if found or not self._follows_grammar:
             return found
         if entity.type != "PER" and (
             found := patterns.by_pattern([normalize(w.text) for w in words])
         ):
+            return found
+        before = text.doc.words[places.start - 1].text if places.start else ""
+        if entity.type == "LOC" and (found := plain.undeclined_place(words, before)):
             return found
         if entity.subtype == "geogName" and (found := plain.street(words)):
             return found

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from bocian.morphology import dictionary, forenames, inflection
+from bocian.morphology import dictionary, foreign_places, forenames, inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
-from bocian.morphology.spelling import copy_capitals, is_ordinary
+from bocian.morphology.spelling import copy_capitals, is_ordinary, normalize
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import Item
@@ -20,6 +20,8 @@ _SURE = 0.9
 _LIKELY = 0.5
 #: Names that are adverbs, though they look like a noun's case.
 _ADVERBS = frozenset({"Razem", "RAZEM"})
+#: How a foreign place's last word may end once it is declined: `w Santa Monice`.
+_DECLINED = ("e", "i", "u", "y", "ą", "ę", "em")
 
 
 def headwords(words: Sequence[Word], kind: str) -> list[str]:
@@ -38,6 +40,18 @@ def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
     if kind == "PER":
         return _full_name(words) or _shared_surname(words) or _surname(words)
     return _acronym(words) or _noun_phrase(words, kind)
+
+
+def undeclined_place(words: Sequence[Word], before: str) -> list[str]:
+    """A foreign place that only looks like a case: `z Punta Cana`, `w Cortina d'Ampezzo`.
+
+    If the word `before` it is `w`, a place that has been declined cannot open with one in `-a`.
+    """
+    forms = [normalize(word.text) for word in words]
+    if len(forms) == 1 or forms[-1].endswith(_DECLINED):
+        return []
+    is_bare = before.lower() in ("w", "we") and forms[0].endswith("a")
+    return forms if is_bare or forms[0] in foreign_places.OPENERS else []
 
 
 def street(words: Sequence[Word]) -> list[str]:

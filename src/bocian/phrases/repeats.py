@@ -9,7 +9,7 @@ _SURNAME = "persName-surname"
 
 
 def follow_full_names(entities: Sequence[Entity]) -> None:
-    """After `Grzegorz Ryś`, `Rysia` is not from `Rysio`."""
+    """After `Grzegorz Ryś`, a lone `Rysia` is not from `Rysio`."""
     people = [entity for entity in entities if entity.type == "PER"]
     known = {
         part.text

@@ -11,7 +11,7 @@ from bocian.document import Document
 from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
-from bocian.morphology import clitics, expansions, measures, tagset
+from bocian.morphology import clitics, expansions, forenames, measures, surnames, tagset
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
@@ -70,6 +70,7 @@ class Tagger:
         if not text.isupper():  # or else `KM` and `MW` have lost their meaning
             _name_measures(units.forms, entries, choices)
         _expand_by_neighbours(text, units, choices)
+        _prefer_surnames(units.forms, choices)
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
@@ -183,6 +184,16 @@ def _expand_by_neighbours(text: str, units: Units, choices: list[_Choice]) -> No
         if meant := expansions.meaning(text, units.starts[at], units.ends[at]):
             lemma, tag = meant
             choices[at] = _Choice(lemma, tag, *to_universal(tag, lemma), "")
+
+
+def _prefer_surnames(forms: Sequence[str], choices: list[_Choice]) -> None:
+    """`Grzegorza Rysia` has the surname `Ryś`, and no second forename `Rysio`."""
+    for at in compress(count(1), map(str.istitle, forms[1:])):
+        lemma, tag = choices[at][:2]
+        is_second = lemma.endswith("o") and tag == choices[at - 1].tag
+        if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
+            surname = surnames.instead_of(lemma, forms[at], tag)
+            choices[at] = choices[at]._replace(lemma=surname or lemma)
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
