@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from bocian.morphology import inflection
+from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.streets import STREETS, is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
+from bocian.names.persons import FORENAME, PERSON, SURNAME
 from bocian.names.towns import TOWN
 from bocian.records import Token
 
@@ -33,6 +34,7 @@ _MOST_TOWN_WORDS = 3
 
 def with_addresses(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with the streets and towns that the network missed or cut."""
+    names = [_passer_by(name, tokens) or name for name in names]
     coded = [match for match in _TOWN.finditer(text) if _is_token(match.start(), tokens)]
     bare = [_named(m, tokens, STREET_TYPE) for m in (_BARE_STREET.finditer(text) if coded else ())]
     streets = [
@@ -46,6 +48,19 @@ def with_addresses(names: list[Name], tokens: Sequence[Token], text: str) -> lis
     towns = [town for town in towns if town and _is_new(town, names)]
     named = [n for n in names if n.end - n.first > 1 or not _is_kind(tokens[n.first])]
     return overlay(named, [name for name in streets + towns if name])
+
+
+def _passer_by(name: Name, tokens: Sequence[Token]) -> Name | None:
+    """A patron is never in the nominative, so `na ulicy Jan Nowak` has a person and no street."""
+    if name.subtype != STREET_TYPE or name.end - name.first != 3:
+        return None
+    kind, forename, surname = tokens[name.first : name.end]
+    is_person = forenames.sex(forename.text) and ":nom:" in forename.tag and ":nom:" in surname.tag
+    if not (_is_kind(kind) and is_person) or forenames.may_be_declined(forename.text):
+        return None
+    last = name.end - 1
+    parts = [Name(last - 1, last, FORENAME), Name(last, name.end, SURNAME)]
+    return Name(last - 1, name.end, PERSON, parts)
 
 
 def _is_kind(token: Token) -> bool:

@@ -29,11 +29,21 @@ _PARTY = re.compile(r"Razem\b(?<=[a-ząćęłńóśźż] Razem)(?![-:]| ?\d)")
 
 def with_heads(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each such one made whole."""
-    found = (_headed(name, tokens, text) or _owned(name, tokens, text) for name in names)
+    found = (
+        _headed(_adjective(name, tokens), tokens, text) or _owned(name, tokens, text)
+        for name in names
+    )
     names = overlay(names, [name for name in found if name and len(overlapping(names, name)) == 1])
     places = (token_at(tokens, match.start()) for match in _PARTY.finditer(text))
     parties = (Name(at, at + 1, ORGANISATION) for at in places)
     return overlay(names, [name for name in parties if not overlapping(names, name)])
+
+
+def _adjective(name: Name, tokens: Sequence[Token]) -> Name:
+    """Of a body that the network took for a place, the adjective alone: `Wody Polskie`."""
+    is_place = name.subtype == "geogName" and name.end - name.first == 2
+    is_national = is_place and tokens[name.first + 1].lemma.lower() == "polski"
+    return Name(name.first + 1, name.end, "placeName-country") if is_national else name
 
 
 def _headed(name: Name, tokens: Sequence[Token], text: str) -> Name | None:
