@@ -1,34 +1,54 @@
-"""Train the default recogniser, with the bundled accurate one as its teacher.
+"""Train the accurate recogniser, or the default one with the bundled accurate one as its teacher.
 
-python recipes/distil_names.py DATA WORK OUTPUT LICENCE
+python recipes/distil_names.py accurate|default DATA WORK OUTPUT LICENCE
 
-WORK has the plain sentences that `train.sh names` chose.
+`accurate` reads with the bundled accurate tagger's encoder. For `default`, WORK has the plain
+sentences that `train.sh names` chose.
 """
 
 import sys
 from pathlib import Path
 
 from bocian.cli.training import training
+from bocian.encoder.origin import Origin
 from bocian.formats.inputs import read_texts
 from bocian.formats.names import read_list, read_marked
 from bocian.models.accurate import ACCURATE
 from bocian.models.store import BUNDLED, Model
 from bocian.training.invented_names import split
+from bocian.training.written_names import Written
 
-EPOCHS, SEED, THREADS = 16, 1, 2
+SEED, THREADS = 1, 2
+#: Each model's task in `train.sh`, its epochs, and its copies of the swapped corpus and of the
+#: written sentences.
+PLANS = {"accurate": ("accurate-names", 4, 1, 2), "default": ("names", 8, 2, 8)}
 
 
-def main(data: Path, work: Path, output: Path, licence: str) -> None:
-    marked = data / "names/nkjp-train.iob.xz"
-    plain = [work / f"{kind}-sentences.txt" for kind in ("other", "names")]
-    card = {"data": [marked.name], "licence": licence, "command": "recipes/train.sh names"}
-    with training("names", output, EPOCHS, SEED, THREADS, work / "names.checkpoint") as run:
-        from bocian.training.names_distilling import distil
+def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None:
+    task, epochs, corpus_copies, written_copies = PLANS[model]
+    marked, written = (
+        data / "names/nkjp-train.iob.xz",
+        Written.read(Path(__file__).parent / "names"),
+    )
+    card = {"data": [marked.name], "licence": licence, "command": f"recipes/train.sh {task}"}
+    with training("names", output, epochs, SEED, THREADS, work / f"{task}.checkpoint") as run:
+        from bocian.training.names_distilling import distil, train_teacher
+        from bocian.training.names_examples import known_words
+        from bocian.training.names_inventing import swapped_corpus, written_texts
 
-        texts, teacher = list(read_marked([marked])), Model("names", BUNDLED / ACCURATE)
-        listed, _ = split(read_list(data / "linking/starter-entities.jsonl.xz"))
-        distil(texts, read_texts(plain), listed, teacher, output, run, card)
+        texts = list(read_marked([marked]))
+        starter = list(read_list(data / "linking/starter-entities.jsonl.xz"))
+        listed, _ = split(starter)
+        invented = swapped_corpus(texts, listed, corpus_copies, SEED)
+        invented += written_texts(written, listed, written_copies, SEED)
+        if model == "accurate":
+            speeches = read_texts([data / "text/sejm.jsonl.xz"])
+            known = known_words(starter + written.listed, speeches)
+            train_teacher(texts, invented, known, Origin.named(ACCURATE), output, run, card)
+        else:
+            plain = read_texts([work / f"{kind}-sentences.txt" for kind in ("other", "names")])
+            distil(texts, plain, invented, Model("names", BUNDLED / ACCURATE), output, run, card)
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:4]), sys.argv[4])
+    main(sys.argv[1], *map(Path, sys.argv[2:5]), sys.argv[5])

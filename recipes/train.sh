@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Makes bundled models again: recipes/train.sh TASK [OPTION...]
 # BOCIAN_DATA names the corpora, and MODELS another folder for the results.
-# Options go to `bocian train`, so only `voters` and `accurate-names` take any.
-# `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` what
-# `encoder` does. `tagger` and `names` learn from the bundled accurate models, and names and phrases from
-# the bundled tagger's output.
+# Options go to `bocian train`, so only `voters` takes any.
+# `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` takes the
+# bundled one's encoder. `tagger` and `names` learn from the bundled accurate models, and names and
+# phrases from the bundled tagger's output.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
@@ -39,7 +39,7 @@ voters)
 names)
     unlabelled other
     unlabelled names
-    python "$here/distil_names.py" "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
+    python "$here/distil_names.py" default "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 phrases)
     tar -xf "$data/phrases/poleval2019-task2.tar.xz" -C "$work"
@@ -54,9 +54,7 @@ accurate-tagger)
     python "$here/distil_tagger.py" accurate "$data" "$work" "$models" "$sources"
     ;;
 accurate-names)
-    bocian train names "$data/names/nkjp-train.iob.xz" --text "$data/text/sejm.jsonl.xz" \
-        --list "$data/linking/starter-entities.jsonl.xz" --licence "$sources; Wikidata labels, CC0" \
-        --encoder "$work/tuned-encoder" --epochs 4 --output "$models" "${common[@]}"
+    python "$here/distil_names.py" accurate "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 *)
     echo "unknown task: $task" >&2

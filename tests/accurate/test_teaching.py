@@ -56,14 +56,33 @@ def test_a_stored_recogniser_teaches_the_default_one(run, encoder, tmp_path):
     corpus.write_text(f"{json.dumps(record)}\n" * 200)
     run("train", "names", corpus, "-o", first, "--encoder", encoder)
     teacher, lines = Model("names", first / "accurate"), ["Ten kot pije mleko.", "Kot śpi."] * 30
-    settings = Run(12, 1, tmp_path / "run", 1, print)
+    reports = []
+    settings = Run(12, 1, tmp_path / "run", 1, reports.append)
     texts = [MarkedText(TEXT, [Mark(start, start + 5, "orgName")])] * 200
     distil(texts, lines, [], teacher, second, settings, {})
+    assert reports[-1].startswith("epoch 2 of 2")
     doc = bocian.load(model=second, layers=["names"])("Ten kot pije mleko.")
     assert [(entity.text, entity.type) for entity in doc.entities] == [("mleko", "ORG")]
     others = [MarkedText(TEXT, [Mark(start, start + 5, "geogName")])] * 200
     with pytest.raises(bocian.Error, match="not trained on these documents"):
         distil(others, lines, [], teacher, second, settings, {})
+
+
+def test_a_teacher_learns_invented_text_in_the_corpus_labels_alone(encoder, tmp_path):
+    from bocian.encoder.origin import Origin
+    from bocian.formats.marked import Mark, MarkedText
+    from bocian.models.store import Model
+    from bocian.training.loop import Run
+    from bocian.training.names_distilling import train_teacher
+
+    start, new = TEXT.index("mleko"), "Firma Zorvand rośnie."
+    texts = [MarkedText(TEXT, [Mark(start, start + 5, "orgName")])] * 200
+    invented = [MarkedText(new, [Mark(6, 13, label)]) for label in ("orgName", "geogName")] * 200
+    settings = Run(12, 1, tmp_path / "run", 1, print)
+    train_teacher(texts, invented, {}, Origin(str(encoder)), tmp_path, settings, {})
+    assert Model("names", tmp_path / "accurate").table("labels") == ["O", "B-orgName"]
+    doc = bocian.load(model=tmp_path / "accurate", layers=["names"])(new)
+    assert [(entity.text, entity.type) for entity in doc.entities] == [("Zorvand", "ORG")]
 
 
 def test_a_pupil_imitates_the_main_components_of_the_rows_that_have_vectors(needs):

@@ -1,5 +1,6 @@
 """Text with labelled stretches, which names are trained and scored on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,3 +38,7 @@ def canonical_label(label: str) -> str | None:
 
 def is_name(label: str) -> bool:
     return label not in ("date", "time")
+
+
+def moved(marks: Iterable[Mark], by: int) -> list[Mark]:
+    return [Mark(mark.start + by, mark.end + by, mark.label) for mark in marks]

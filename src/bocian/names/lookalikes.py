@@ -5,10 +5,15 @@ from collections.abc import Sequence
 from bocian.names.labels import Name
 from bocian.records import Token
 
-_JUDGES = "SSA SSN SSO SSR"
+_TITLES = "CEO CFO COO CTO SSA SSN SSO SSR"
 _ILLNESSES = "ADHD AIDS ASF COVID COVID-19 HIV HPV PTSD SARS"
-_THINGS = "CO2 JST NGO NGOS OSR OZE PKB SMS VAR"
-_COMMON = frozenset(f"{_JUDGES} {_ILLNESSES} {_THINGS}".lower().split())
+_THINGS = """
+    AGD AI API ASAP B2B B2C BHP CAPEX CO2 CPI CPU CRM CSS CSV CV DNA DNS EBIT EBITDA EKG ERP ESG ETF
+    FAQ FYI GPS HDMI HDR HTML IBAN IKZE IPO JPG JPK JSON JST KPI KSeF LCD LLM LPG LTE MPZP MRI NFC
+    NFT NGO NGOS OLED OSR OZE PDF PESEL PKB QR REGON RODO ROI RRSO RTG SaaS SMS SSD SUV TSH URL
+    USB USG VAR VIN VPN WIBOR XML
+    """
+_COMMON = frozenset(f"{_TITLES} {_ILLNESSES} {_THINGS}".lower().split())
 
 
 def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]:

@@ -6,13 +6,15 @@ import zlib
 from collections.abc import Iterable
 
 from bocian.linking.shortening import unqualified
-from bocian.morphology import dictionary, forenames, inflection
+from bocian.morphology import dictionary, forenames, inflection, proper_names
 from bocian.morphology.particles import PARTICLES
 from bocian.names.companies import ORGANISATION
 from bocian.names.towns import TOWN
 from bocian.phrases import people
 
 SEXES = ("m1", "f")
+#: A product or the like, which has a capital and is no name.
+THING = "thing"
 
 _WORD = r"[^\W\d_]{2,}(?:-[^\W\d_]+)?"
 _PLAIN = re.compile(rf"{_WORD}(?: {_WORD}){{0,3}}")
@@ -24,6 +26,7 @@ _LEFT = {"o": 0.7, "e": 0.4}
 #: How often one that may have an apostrophe declines as an adjective instead: `Moltkego`.
 _ADJECTIVAL = 0.3
 _DEV_EVERY = 8
+_POOLS = {"organisation": ORGANISATION, "settlement": TOWN, THING: THING}
 
 Listed = list[tuple[str, str]]
 
@@ -83,11 +86,15 @@ def _pool(name: str, kind: str) -> str:
     words = name.split()
     if not _PLAIN.fullmatch(name) or not all(w[0].isupper() or w in PARTICLES for w in words):
         return ""
-    if all(map(dictionary.look_up, words)) or words[0] in PARTICLES or words[-1] in PARTICLES:
+    if all(map(_is_polish, words)) or words[0] in PARTICLES or words[-1] in PARTICLES:
         return ""
     if kind == "person" and len(words) > 1 and words[-1].istitle():
         return forenames.sex(words[0]) or ("f" if words[0].endswith("a") else "m1")
-    return {"organisation": ORGANISATION, "settlement": TOWN}.get(kind, "")
+    return _POOLS.get(kind, "")
+
+
+def _is_polish(word: str) -> bool:
+    return bool(dictionary.look_up(word)) and word not in proper_names.kinds()
 
 
 def _spliced(first: str, second: str) -> str:

@@ -28,6 +28,11 @@ class Pace(NamedTuple):
     others: float = 2.5e-3
     weight_decay: float = 0.05
 
+    def slowed(self, share: float) -> "Pace":
+        return Pace(
+            share * self.matrices, share * self.features, share * self.others, self.weight_decay
+        )
+
 
 BRISK = Pace()
 #: For a network that could learn its data by heart.

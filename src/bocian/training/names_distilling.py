@@ -1,6 +1,6 @@
-"""Teaching the default recogniser from an accurate one that is already trained."""
+"""The bundled recognisers: an accurate one, and the default one that it teaches."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,45 +13,61 @@ from bocian.encoder.network import FeatureTable, Network
 from bocian.encoder.origin import Origin
 from bocian.errors import ModelError
 from bocian.formats.marked import MarkedText
+from bocian.models.accurate import ACCURATE
 from bocian.models.store import Model
 from bocian.morphology import dictionary
 from bocian.names.features import token_features
 from bocian.training.loop import Run
 from bocian.training.names import add_lessons
-from bocian.training.names_examples import Reader, Row, trained_texts, unlabelled_texts
+from bocian.training.names_examples import Reader, Row, unlabelled_texts
 from bocian.training.names_labelling import label_rows
-from bocian.training.names_swapping import Swapper
-from bocian.training.names_trainer import TAUGHT_PLAN, Trainer, gold_labels
+from bocian.training.names_trainer import ACCURATE_PLAN, TAUGHT_PLAN, Trainer, gold_labels
 
-_SWAPPED_COPIES = 2
+_PUPIL_PLAN = TAUGHT_PLAN._replace(closing_epochs=2)
+
+
+def train_teacher(
+    texts: Sequence[MarkedText],
+    invented: Sequence[MarkedText],
+    known: Mapping[str, str],
+    encoder: Origin,
+    output: Path,
+    run: Run,
+    card: Mapping[str, object],
+) -> None:
+    """An accurate recogniser, with the labels that `texts` have."""
+    reader = Reader(run, encoder, noisy=False)
+    rows, dev = reader.split(texts)
+    rows += _within(gold_labels(rows), reader.invented(invented))
+    trainer = Trainer(rows, dev, known, ACCURATE_PLAN)
+    trainer.fit(run, encoder)
+    trainer.write(output / ACCURATE, {**card, "dictionary": dictionary.version()}, encoder)
 
 
 def distil(
     texts: Sequence[MarkedText],
     unlabelled: Iterable[str],
-    listed: Iterable[tuple[str, str]],
+    invented: Sequence[MarkedText],
     accurate: Model,
     output: Path,
     run: Run,
     card: Mapping[str, object],
 ) -> None:
-    """The `accurate` model was trained on these `texts`. `listed` names are swapped into them."""
+    """The `accurate` model was trained on these `texts`."""
     encoder, teacher = Origin.of(accurate), _StoredTeacher(accurate)
     reader = Reader(run, encoder, noisy=True)
     rows, dev = reader.split(texts)
     if gold_labels(rows) != teacher.labels:
         raise ModelError(f"{accurate.folder}: not trained on these documents")
     rows = add_lessons(rows, reader, unlabelled_texts(unlabelled, texts), teacher.label)
-    invented = reader.invented(_swapped(texts, Swapper(listed, run.seed)))
-    rows += (row for row in invented if set(row.labels) <= set(teacher.labels))
-    trainer = Trainer(rows, dev, accurate.table("known"), TAUGHT_PLAN)
+    rows += _within(teacher.labels, Reader(run, None, noisy=True).invented(invented))
+    trainer = Trainer(rows, dev, accurate.table("known"), _PUPIL_PLAN)
     trainer.fit(run, encoder)
     trainer.write(output, {**card, "dictionary": dictionary.version()})
 
 
-def _swapped(texts: Sequence[MarkedText], swapper: Swapper) -> Iterator[MarkedText]:
-    copies = map(swapper, trained_texts(texts) * _SWAPPED_COPIES)
-    return (MarkedText(text, marks) for text, marks, _ in copies)
+def _within(labels: Sequence[str], rows: Iterable[Row]) -> list[Row]:
+    return [row for row in rows if set(row.labels).issubset(labels)]
 
 
 class _StoredTeacher:

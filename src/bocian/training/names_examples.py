@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from bocian.document import Document
 from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import Words
-from bocian.formats.marked import MarkedText, is_name
+from bocian.formats.marked import MarkedText, is_name, moved
 from bocian.models import store
 from bocian.names.accurate import sentences
 from bocian.names.labels import Name, encode
@@ -51,6 +51,7 @@ class Row(NamedTuple):
     #: For a teacher's labels: each token's probability of every label.
     chances: NDArray[np.float16] | None = None
     noisy: bool = False
+    invented: bool = False
 
 
 def known_words(listed: Iterable[tuple[str, str]], plain: Iterable[str]) -> dict[str, str]:
@@ -83,8 +84,18 @@ def unlabelled_texts(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[M
     """The sentences, strung into documents, without those that the held-out documents have."""
     held_out = (text.text for text in gold[DEV_EVERY - 1 :: DEV_EVERY])
     fresh = new_lines(lines, (part for text in held_out for part in _SENTENCE_END.split(text)))
-    starts = range(0, len(fresh), _LINES_IN_A_DOCUMENT)
-    return [MarkedText("\n\n".join(fresh[at : at + _LINES_IN_A_DOCUMENT]), []) for at in starts]
+    return in_documents([MarkedText(line, []) for line in fresh])
+
+
+def in_documents(lines: Sequence[MarkedText]) -> list[MarkedText]:
+    """Each sentence becomes a paragraph."""
+    documents = []
+    for at in range(0, len(lines), _LINES_IN_A_DOCUMENT):
+        own = lines[at : at + _LINES_IN_A_DOCUMENT]
+        starts = accumulate((len(line.text) + 2 for line in own), initial=0)
+        marks = [m for line, by in zip(own, starts, strict=False) for m in moved(line.marks, by)]
+        documents.append(MarkedText("\n\n".join(line.text for line in own), marks))
+    return documents
 
 
 def labelled_sentences(texts: Iterable[MarkedText]) -> tuple[list[Labelled], list[Labelled]]:
@@ -123,10 +134,13 @@ class Reader:
                     rows += _retyped(own, copy) or _bare_rows(marked, copy)
         return rows, dev
 
-    def invented(self, texts: Iterable[MarkedText]) -> Iterator[Row]:
-        """Rows of text that nobody wrote, which count as noisy copies."""
-        for marked in texts:
-            yield from _bare_rows(marked, self._tagger.tag_text(marked.text))
+    def invented(self, texts: Sequence[MarkedText]) -> Iterator[Row]:
+        """Rows of text that is in no corpus, which count as noisy copies."""
+        for part in self._parts(texts):
+            for marked, own in part:
+                copy = self._noisy_copy(marked)
+                for row in own + (_bare_rows(marked, copy) if copy else []):
+                    yield row._replace(noisy=True, invented=True)
 
     def taught(
         self, texts: Sequence[MarkedText], label: Callable[[Sequence[Row]], list[Row]]

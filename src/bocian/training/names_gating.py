@@ -59,7 +59,7 @@ def narrowed(row: Row, gate: Gate, needed: Iterable[int] = ()) -> tuple[list[int
 
 def gated(rows: Iterable[Row], gate: Gate) -> Iterator[Row]:
     """Narrowed rows that keep all their names, strung together until they are long enough."""
-    for _, alike in groupby(rows, key=lambda row: (row.noisy, row.chances is None)):
+    for _, alike in groupby(rows, key=lambda row: (row.noisy, row.invented, row.chances is None)):
         parts: list[Row] = []
         skipped = False
         for row in alike:

@@ -5,11 +5,11 @@ NKJP's people, firms and towns are mostly Polish, so a network that sees only th
 """
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from bocian.formats.marked import Mark, MarkedText
+from bocian.formats.marked import Mark, MarkedText, moved
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.companies import ORGANISATION
@@ -35,15 +35,17 @@ class Swapped(NamedTuple):
         text, marks, bases = "", [], []
         for piece in pieces:
             if isinstance(piece, Swapped):
-                marks += _moved(piece.marks, len(text))
-                bases += _moved(piece.bases, len(text))
+                marks += moved(piece.marks, len(text))
+                bases += moved(piece.bases, len(text))
             text += piece if isinstance(piece, str) else piece.text
         return cls(text, marks, bases)
 
 
 class Swapper:
-    def __init__(self, listed: Iterable[tuple[str, str]], seed: int) -> None:
-        self._nlp, self._rng = load(layers=[]), random.Random(seed)
+    def __init__(
+        self, listed: Iterable[tuple[str, str]], seed: int, shares: Mapping[str, float] = _SWAPPED
+    ) -> None:
+        self._nlp, self._rng, self._shares = load(layers=[]), random.Random(seed), shares
         self._inventor = Inventor(listed, self._rng)
 
     def __call__(self, marked: MarkedText) -> Swapped:
@@ -62,14 +64,14 @@ class Swapper:
         done = tokens[0].start
         for outer, *inner in _nested(marks):
             own = tokens[token_at(tokens, outer.start) : token_at(tokens, outer.end)]
-            kept = Swapped(text[outer.start : outer.end], _moved([outer, *inner], -outer.start), [])
+            kept = Swapped(text[outer.start : outer.end], moved([outer, *inner], -outer.start), [])
             new = self._swap(outer.label, [mark.label for mark in inner], own)
             pieces += text[done : outer.start], new or kept
             done = outer.end
         return Swapped.joined([*pieces, text[done : tokens[-1].end]])
 
     def _swap(self, label: str, parts: Sequence[str], tokens: Sequence[Token]) -> Swapped | None:
-        if not tokens or self._rng.random() >= _SWAPPED.get(label, 0):
+        if not tokens or self._rng.random() >= self._shares.get(label, 0):
             return None
         number, case, gender = tagged_cell(tokens[0].tag)
         is_noun = tokens[0].tag.startswith("subst") and tokens[0].text[0].isupper()
@@ -87,7 +89,7 @@ class Swapper:
             del base[: _surname_place(base)]
         words = self._inventor.declined(base, pool, case)
         name = " ".join(words)
-        marks = [Mark(0, len(name), label), *(_personal_parts(words) if parts else ())]
+        marks = [Mark(0, len(name), label), *(personal_parts(words) if parts else ())]
         return Swapped(name, marks, [Mark(0, len(name), " ".join(base))])
 
 
@@ -95,7 +97,7 @@ def _surname_place(words: Sequence[str]) -> int:
     return next((at for at, word in enumerate(words) if word in PARTICLES), len(words) - 1)
 
 
-def _personal_parts(words: Sequence[str]) -> Iterator[Mark]:
+def personal_parts(words: Sequence[str]) -> Iterator[Mark]:
     last = _surname_place(words)
     names = [*words[:last], " ".join(words[last:])]
     starts = accumulate((len(name) + 1 for name in names), initial=0)
@@ -113,7 +115,3 @@ def _nested(marks: Iterable[Mark]) -> Iterator[list[Mark]]:
         group.append(mark)
     if group:
         yield group
-
-
-def _moved(marks: Iterable[Mark], by: int) -> list[Mark]:
-    return [Mark(mark.start + by, mark.end + by, mark.label) for mark in marks]

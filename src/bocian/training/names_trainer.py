@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ from bocian.training.names_network import WIDTH, Batch, NamesNetwork, Panel
 
 #: Of the noisy copies, and of the rows with no name, each epoch takes this share.
 _SAMPLED = 0.5
+#: Closing epochs take this share of the invented rows, and of the learning rates.
+_CLOSING_INVENTED, _CLOSING_RATE = 0.05, 0.25
 _LEAST_SIGHTINGS = 3
 
 
@@ -40,6 +43,8 @@ class Plan(NamedTuple):
     gated: bool = True
     #: The weight of learning to predict the rows' compressed vectors.
     imitation: float = 0
+    #: Further epochs on real text, which take back what invented text costs on it.
+    closing_epochs: int = 0
 
 
 PLAN = Plan((Shape(112, (1, 0, 1), dropout=0.25),), 90_000)
@@ -119,25 +124,31 @@ class Trainer:
             context = ContextLayer(WIDTH, self._plan.context, sample)
         network = NamesNetwork(self._features, self._labels, shape, context, imitator)
         self._panel = Panel([network])
-        fit(
+        stage = partial(
+            fit,
             network,
-            run,
             fingerprint=fingerprint,
-            batches=self._batches,
             loss=lambda rows: network.loss(self._tensors(rows), self._targets(rows)),
             evaluate=lambda: f"dev F1 {self.f1(self._dev)}",
-            pace=self._plan.pace,
         )
+        stage(run, batches=partial(self._batches, _SAMPLED), pace=self._plan.pace)
+        if self._plan.closing_epochs:
+            stage(
+                run.stage("closing", self._plan.closing_epochs),
+                batches=partial(self._batches, _CLOSING_INVENTED),
+                pace=self._plan.pace.slowed(_CLOSING_RATE),
+            )
         return network
 
     def _scores(self, rows: Sequence[Row]) -> torch.Tensor:
         return self._panel.scores(self._tensors(rows))
 
-    def _batches(self, rng: random.Random) -> list[list[Row]]:
+    def _batches(self, invented: float, rng: random.Random) -> list[list[Row]]:
         rows = [
             row
             for row in self._rows
-            if (not row.noisy and set(row.labels) != {OUTSIDE}) or rng.random() < _SAMPLED
+            if (not row.noisy and set(row.labels) != {OUTSIDE})
+            or rng.random() < (invented if row.invented else _SAMPLED)
         ]
         chosen = same_length_batches([len(row.keys) for row in rows], rng)
         return [[rows[index] for index in batch] for batch in chosen]
