@@ -8,7 +8,7 @@ from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.streets import STREETS, is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
-from bocian.names.persons import FORENAME, PERSON, SURNAME
+from bocian.names.persons import full_name
 from bocian.names.towns import TOWN
 from bocian.records import Token
 
@@ -58,9 +58,7 @@ def _passer_by(name: Name, tokens: Sequence[Token]) -> Name | None:
     is_person = forenames.sex(forename.text) and ":nom:" in forename.tag and ":nom:" in surname.tag
     if not (_is_kind(kind) and is_person) or forenames.may_be_declined(forename.text):
         return None
-    last = name.end - 1
-    parts = [Name(last - 1, last, FORENAME), Name(last, name.end, SURNAME)]
-    return Name(last - 1, name.end, PERSON, parts)
+    return full_name(name.first + 1)
 
 
 def _is_kind(token: Token) -> bool:

@@ -42,6 +42,12 @@ def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> li
     return overlay(names, [name for name in joined if name and _is_free(name, names)])
 
 
+def full_name(place: int) -> Name:
+    """A forename at `place`, and a surname after it."""
+    parts = [Name(place, place + 1, FORENAME), Name(place + 1, place + 2, SURNAME)]
+    return Name(place, place + 2, PERSON, parts)
+
+
 def _without_object(name: Name, tokens: Sequence[Token]) -> list[Name]:
     """A town in another case is no surname: `Ewa Warszawę lubi`."""
     first, last = tokens[name.first], tokens[name.end - 1]
@@ -81,8 +87,7 @@ def _surname_after(tokens: Sequence[Token], text: str, place: int) -> Name | Non
         return None
     if not any("nazwisko" in p.name and p[4:7] in own and p.number == "sg" for p in others):
         return None
-    parts = [Name(place, place + 1, FORENAME), Name(place + 1, place + 2, SURNAME)]
-    return Name(place, place + 2, PERSON, parts)
+    return full_name(place)
 
 
 def _surname_before(

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from bocian.errors import InputError
-from bocian.formats.marked import Mark, MarkedText
+from bocian.formats.marked import Mark, MarkedText, moved
 from bocian.morphology import proper_names
 from bocian.names.companies import ORGANISATION
 from bocian.names.persons import FORENAME, PERSON
@@ -87,5 +87,4 @@ def _marks(text: str, start: int, kind: str) -> list[Mark]:
     whole = Mark(start, len(text), PERSON)
     if _PEOPLE[kind]:
         return [whole, Mark(start, len(text), _PEOPLE[kind])]
-    parts = personal_parts(text[start:].split())
-    return [whole, *(Mark(start + part.start, start + part.end, part.label) for part in parts)]
+    return [whole, *moved(personal_parts(text[start:].split()), start)]
