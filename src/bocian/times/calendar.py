@@ -78,7 +78,7 @@ def settled(point: Point) -> Point:
         days = range((wanted - 1 - starts) % 7 + 1, count + 1, 7)
         if point.nth > len(days):
             raise ValueError("the month is too short")
-        day = date(year, month, days[LAST if point.nth == LAST else point.nth - 1])
+        day = date(year, month, days[point.nth if point.nth < 0 else point.nth - 1])
         if weekday not in (None, WEEKEND):
             return point._replace(day=day.day, nth=None)
         year, week, _ = day.isocalendar()

@@ -40,8 +40,10 @@ _STEMS = {fold(stem): unit for stem, unit in STEMS.items()}
 _PREFIX = re.compile("|".join(sorted(_PREFIXES, key=len, reverse=True)))
 _STEM = re.compile("|".join(_STEMS))
 _COMPOUND = re.compile(rf"(.*?)({'|'.join(_STEMS)})(?:y|a|e|ego|emu|ej|y?m|y?mi|y?ch|i)?")
+#: An ordinal that ends so may be a day of the month by itself: `dwudziestego`.
+_DAYS_ENDINGS = ("esiątego", "esiatego", "nastego", "dziestego")
 #: Symbols that come from a word's shape and may start an expression.
-_CORE_SHAPES = ("DIGITS", "ROMAN", "COMPOUND", "STEM", "FEMININE")
+_CORE_SHAPES = ("DIGITS", "ROMAN", "COMPOUND", "STEM", "FEMININE", "GENITIVE")
 
 
 class Entry(NamedTuple):
@@ -103,6 +105,8 @@ class Lexicon:
                 self._inflections[spelling] |= inflections
                 if symbol == "ORDINAL_WORD" and any(item.endswith(":f") for item in singular):
                     self._symbols[spelling]["FEMININE"] = value
+                elif symbol == "ORDINAL_WORD" and spelling.endswith(_DAYS_ENDINGS):
+                    self._symbols[spelling]["GENITIVE"] = value
 
     def _is_core(self, text: str) -> bool:
         if text.isalpha() and is_ordinary(text):

@@ -25,8 +25,8 @@ class Unit(IntEnum):
 WEEKEND = 8
 #: The same for Monday to Friday, which only a recurrence has.
 WORKDAYS = 9
-#: The `nth` of `ostatni piątek maja`.
-LAST = -1
+#: The `nth` of `ostatni piątek maja`, and of `przedostatni`.
+LAST, LAST_BUT_ONE = -1, -2
 SEASONS = ("SP", "SU", "FA", "WI")
 
 
@@ -48,7 +48,7 @@ class Point(NamedTuple):
     week: int | None = None
     day: int | None = None
     weekday: int | None = None
-    #: Which weekday or week of the month is meant, from 1, or `LAST`.
+    #: Which weekday or week of the month is meant, from 1, or from `LAST` down.
     nth: int | None = None
     #: Days after Easter Sunday.
     easter: int | None = None

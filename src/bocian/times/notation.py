@@ -65,7 +65,7 @@ def on_clock(point: Point) -> Point:
     elif point.part in ("AF", "EV"):
         hour += 12 * (hour < 12)
     elif point.part == "MI" or (point.twelve and not point.part):
-        hour += 12 * (hour in _AFTERNOON)
+        hour += 12 * (hour in _AFTERNOON or (hour == _AFTERNOON.stop and minute < 0))
     # Midnight is 24:00, so a quarter past it is 00:15.
     minutes = hour * 60 + minute
     hour, minute = divmod(minutes if minutes == _MINUTES_IN_DAY else minutes % _MINUTES_IN_DAY, 60)

@@ -7,13 +7,13 @@ from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import calendar, distances, placing
+from bocian.times import calendar, distances, habits, placing
 from bocian.times.calendar import DAY, Bounds
 from bocian.times.meanings import Length, Meaning, Mention, Point, Recurrence, Unit
 from bocian.times.neighbours import folded
 from bocian.times.notation import on_clock
 from bocian.times.placing import first_day, grain, is_recurring
-from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, sets_limit, tense_at
+from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, is_put_off, sets_limit, tense_at
 
 #: After these a date is a limit or a label (`ustawa z 2002 r.`), and not when the story is set.
 _ASIDE = folded("z ze od do sprzed niż przed po na")
@@ -114,6 +114,8 @@ class Resolver:
             return Tense(FUTURE, tense.direction == FUTURE)
         if mention.before in ("od", "do") and sets_limit(tokens, mention.token, mention.before):
             return Tense(FUTURE)
+        if mention.before in ("z", "ze") and is_put_off(tokens, mention.token):
+            return Tense(FUTURE)
         if mention.before in ("z", "ze", "za", "sprzed") and not ranged:
             return Tense(PAST, tense.direction == PAST)
         if tense.direction == PRESENT and mention.before in ("od", "do") and not ranged:
@@ -121,7 +123,8 @@ class Resolver:
         return tense
 
     def _place(self, index: int, ranged: bool = False) -> Point | None:
-        mention, point = self._mentions[index], on_clock(self._with_distance(index))
+        mention = self._mentions[index]
+        point = on_clock(habits.with_part(self._with_distance(index), self._doc.tokens, mention))
         try:
             if point.shift:
                 point = placing.shifted(point, self._reference(mention, point))
@@ -336,6 +339,9 @@ class Resolver:
     def _measure(self, mention: Mention) -> Resolved:
         """A duration keeps its value; its bounds are those of the date that it points to."""
         duration = mention.meaning
+        if isinstance(duration, Recurrence):
+            on = habits.with_part(duration.on, self._doc.tokens, mention)
+            return Resolved(duration._replace(on=on))
         if not isinstance(duration, Length) or not duration.direction:
             return Resolved(duration)
         if self._is_no_distance(mention):

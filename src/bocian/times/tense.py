@@ -28,7 +28,8 @@ _LIMITS = folded(
     "przedłużyć wydłużyć odroczyć przełożyć przesunąć odłożyć zawiesić wstrzymać zamknąć "
     "wyznaczyć ogłosić wprowadzić"
 )
-#: After these so is a start: `zapowiedziano podwyżki od lipca`.
+_MOVES = folded("przełożyć przekładać przesunąć przesuwać przenieść przenosić")
+#: After these a start is still to come too: `zapowiedziano podwyżki od lipca`.
 _PLANS = folded("zapowiedzieć zaplanować zarezerwować")
 #: In the present, these tell of what has yet to start: `od poniedziałku zaczynam dietę`.
 _STARTS = folded("zaczynać rozpoczynać ruszać startować wchodzić")
@@ -80,6 +81,12 @@ def sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
     noun = tokens[index - 2]
     is_granted = ":perf" in verb.tag and ":acc:" in noun.tag and noun.lemma in _GRANTS
     return is_granted or lemma in _LIMITS or lemma in _PLANS
+
+
+def is_put_off(tokens: Sequence[Token], index: int) -> bool:
+    """Whether the time at `index`, after `z`, is one that was planned: `przełożono z 10 maja`."""
+    before = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
+    return any(fold(tokens[place].lemma.lower()) in _MOVES for place in before)
 
 
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:

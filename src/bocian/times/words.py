@@ -8,6 +8,7 @@ from typing import Any
 from bocian.document import Document
 from bocian.morphology.spelling import fold
 from bocian.records import Features, Token
+from bocian.times import dotted
 from bocian.times.lexicon import LONGEST_TOKEN, Cut, Entry, Lexicon
 
 GLUED, SPACE, LINE, PARAGRAPH = range(4)
@@ -102,7 +103,7 @@ def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
     def cuts(index: int) -> Cut:
         return lexicon.cut(texts[index])
 
-    end = 0
+    end, dots = 0, dotted.readings(doc)
     for index in compress(count(), map(lexicon.is_core, texts)):
         if index < end:
             continue
@@ -118,6 +119,9 @@ def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
         words = left + inside + right
         for place in range(len(left), len(left) + len(inside)):
             _mark_attachment(words[place], words[place + 1])
+        for word in words if dots else ():
+            if word.start in dots:
+                word.symbols = {**word.symbols, dots[word.start]: True}
         yield Place(tokens, words, len(left), len(left) + len(inside))
 
 

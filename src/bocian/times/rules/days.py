@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
+from bocian.times.dotted import DATE_DOT, NUMBER_DOT
 from bocian.times.meanings import LAST, WEEKEND, Length, Point, Unit
 from bocian.times.neighbours import (
     agree,
@@ -185,8 +186,10 @@ def _as_in_spreadsheets(at: Place, day: str, month: int, year: str) -> Point | N
 @rule("SHORT_DATE", "DIGITS _._|_/_ DIGITS")
 def _day_and_month_in_figures(at: Place, day: str, month: str) -> Point | None:
     """`12.03` may also be an hour or a price, so it needs the support of its neighbours."""
-    dotted = at.words[at.start + 1].form == "."
-    if (dotted and len(month) != 2) or starts_inside(at) or ends_inside(at):
+    mark = at.words[at.start + 1]
+    is_other = mark.form == "." and (len(month) != 2 or NUMBER_DOT in mark.symbols)
+    is_part = DATE_DOT not in mark.symbols and starts_inside(at)
+    if is_other or is_part or ends_inside(at):
         return None
     return _numeric(at, day, month, None)
 
@@ -199,6 +202,11 @@ def _day_and_roman_month(at: Place, day: str, month: int) -> Point | None:
     word = len(at) == 2 and (at.last.gap == GLUED or conjunction)
     named = word or (modifies_noun(at) and not dated) or is_labelled(at) or month > 12
     return None if named or starts_inside(at) else _numeric(at, day, month, None)
+
+
+@rule("DATE", "SHORT_DATE")
+def _sure_short_date(at: Place, date: Point) -> Point | None:
+    return date if DATE_DOT in at.words[at.start + 1].symbols and not is_labelled(at) else None
 
 
 @rule("DATE", "SHORT_DATE _.? YEAR")
@@ -215,15 +223,15 @@ def _short_date_alone(at: Place, date: Point) -> Point | None:
     fraction = at.words[at.start + 1].form == "/" and month.isdigit() and month[0] != "0"
     if fraction or is_labelled(at) or before.form in ("o", "okolo", "godz", "godzinie"):
         return None
+    if at.last.form == "." and after.form == "-" and DATE_DOT in at.words[at.start + 1].symbols:
+        return date
     if at.last.form == ".":
         # A price or an hour has no full stop in the middle of a sentence.
         heading = at.first.gap >= LINE and bool(after.form) and len(month) != 1
         return date if heading or (after.token.text.islower() and after.gap < LINE) else None
-    if counts_something(at):
-        return None
     may_be_hour = month in ("05", "10") and (date.day or 0) <= 24
-    if may_be_hour and before.form in ("od", "do", "na"):
-        return date if month == "05" or at.first.form[0] == "0" else None
+    if counts_something(at) or (may_be_hour and before.form in ("od", "do", "na")):
+        return None
     enclosed = before.form == "(" and after.form in (")", ".") and month[0] in "0ivx"
     ranged = before.form == "-" and at.before(2).form.isdigit() and month[0] in "0ivx"
     is_told = _says_when(at) and (not may_be_hour or at.first.form in _SMALL_HOURS)
@@ -254,6 +262,20 @@ def _day_of_this_month(at: Place, day: int) -> Point | None:
     onward = takewhile(lambda word: word.symbols, at.words[at.end : at.end + _REACH])
     is_alone = is_whole and not any("MONTH_NAME" in word.symbols for word in onward)
     return Point(day=day) if is_alone and 1 <= day <= 31 and not is_labelled(at) else None
+
+
+@rule(FOUND, "ORDINAL")
+def _day_in_words(at: Place, day: int) -> Point | None:
+    """`wracam dwudziestego`. A low number, or one among others, more often leaves out a noun."""
+    if "GENITIVE" not in at.first.symbols or day > 31 or not at.last.form.endswith("ego"):
+        return None
+    before, after = at.before(), at.after()
+    is_cued = before.form in ("do", "od", "", ".") or before.is_tagged("fin", "bedzie", "inf")
+    is_cued = is_cued or before.is_tagged("praet", "aglt") or before.form == "sie"
+    is_whole = not (modifies_noun(at) or is_capitalised(after) or after.form in ("z", "ze"))
+    is_listed = any("ORDINAL_WORD" in word.symbols for word in (at.before(2), at.after(2)))
+    fits = is_cued and is_whole and not is_listed and not is_labelled(at)
+    return Point(day=day) if fits else None
 
 
 # Weekdays
@@ -311,10 +333,10 @@ def _weekday_in_weeks(_: Place, weekday: Point, length: Length) -> Point | None:
     return weekday.merged(Point(shift=(int(amount or 0), unit))) if fits else None
 
 
-@rule("DAY", "WHICH WEEKDAY_NAME w|we? MONTH")
+@rule("DAY", "IN_MONTH WEEKDAY_NAME w|we? MONTH")
 def _nth_weekday(at: Place, nth: int, weekday: int, month: Point) -> Point | None:
     """`ostatnia niedziela września`."""
-    return month._replace(weekday=weekday, nth=nth) if nth == LAST or 1 <= nth <= 5 else None
+    return month._replace(weekday=weekday, nth=nth) if nth and nth <= 5 else None
 
 
 @rule(
@@ -329,7 +351,9 @@ def _named_twice(at: Place, first: Point, second: Point) -> Point | None:
     """`czwartek, 7 października`. The date decides."""
     date, other = (first, second) if first.day else (second, first)
     # `w piątek 12.10` may give the hour, unless a comma or a bracket sets the figures off.
-    if len(at) == 4 and at.last.form in ("05", "10") and at.words[at.end - 2].form == ".":
+    mark = at.words[at.end - 2]
+    is_open = mark.form == "." and DATE_DOT not in mark.symbols
+    if len(at) == 4 and at.last.form in ("05", "10") and is_open:
         return None
     # In `dziś 3 maja jest świętem`, `dziś` does not name the day.
     if other.shift and date.year and at.words[at.start + 1].form not in (",", "("):

@@ -228,7 +228,8 @@ def _one_alone(at: Place, one: Length) -> Length | None:
     """`rok temu`, `przez miesiąc`; but not `na rok szkolny` or `z dnia na dzień`."""
     word, before, after = at.first, at.before(), at.after()
     unit = one.parts[0][1]
-    if before.form.isdigit() or word.form == "wiek":
+    is_counted = "ORDINAL_WORD" in before.symbols and agree(before, word)
+    if before.form.isdigit() or is_counted or word.form == "wiek":
         return None
     if after.form in _AFTER or after.form in _MEASURED:
         return _anchored(at, one)

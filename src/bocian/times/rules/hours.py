@@ -2,6 +2,7 @@
 
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
+from bocian.times.dotted import DATE_DOT, NUMBER_DOT
 from bocian.times.meanings import Point, Unit
 from bocian.times.neighbours import (
     agree,
@@ -76,7 +77,8 @@ def _clock(hour: int, minute: int = 0, twelve: bool = False) -> Point | None:
 
 @rule("FIGURES", "DIGITS _:_|_._ DIGITS")
 def _figures(at: Place, hour: str, minute: str) -> Point | None:
-    if len(hour) > 2 or len(minute) != 2:
+    mark = at.words[at.start + 1].symbols
+    if len(hour) > 2 or len(minute) != 2 or DATE_DOT in mark or NUMBER_DOT in mark:
         return None
     # ISO 8601 glues a `T` and a `Z` on, and people an `h`.
     if starts_inside(at, ".:") and at.before().form != "t":
@@ -169,6 +171,12 @@ def _french_hour(at: Place, hour: str, minute: str) -> Point | None:
 @rule("CLOCK", "wpół do HOUR", "w? pół do HOUR")
 def _half_to(at: Place, clock: Point) -> Point | None:
     return None if at.first.form == "pol" and modifies_noun(at) else _moved(clock, -30)
+
+
+@rule("CLOCK", "za MINUTES wpół do HOUR", "MINUTES po wpół do HOUR")
+def _near_half(at: Place, minutes: int, clock: Point) -> Point | None:
+    """`za pięć wpół do trzeciej`."""
+    return _moved(clock, -30 + (-minutes if at.first.form == "za" else minutes))
 
 
 @rule("MINUTES", "INTEGER|SPELLED minut|minuty|minutę|min?")
@@ -382,7 +390,7 @@ def _opening_hour_alone(at: Place, clock: Point) -> Point | None:
 def _number_tells_time(at: Place, cue: str) -> bool:
     """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
     days = at.before(2 + (at.before(2).form == ".")), at.after(1 + (at.after().form in ("w", "we")))
-    by_day = any(not _DAYS.isdisjoint(day.symbols) for day in days)
+    by_day = any(not _DAYS.isdisjoint(day.symbols) for day in days) or _follows_date(at)
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if cue in ("od", "miedzy") and joined:
@@ -395,6 +403,12 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     is_limit = cue in _LIMITS and (by_day or is_open or _is_coming(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+
+
+def _follows_date(at: Place) -> bool:
+    """`18.03 od 8`, `18 marca od 8`; but `od 18 marca do 20` names two days."""
+    is_named = "MONTH_NAME" in at.before(2).symbols and at.before(3).form.isdigit()
+    return (is_named or DATE_DOT in at.before(3).symbols) and at.before().form not in ("do", "na")
 
 
 def _is_open(word: Word, *others: str) -> bool:

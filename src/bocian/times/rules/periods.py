@@ -1,7 +1,7 @@
 """Seasons, quarters, months and weeks, and the stages of any period."""
 
 from bocian.times.chart import FOUND, Rules
-from bocian.times.meanings import LAST, Point, Unit
+from bocian.times.meanings import LAST, LAST_BUT_ONE, Point, Unit
 from bocian.times.neighbours import (
     agree,
     counts_something,
@@ -62,6 +62,8 @@ def _winter(_: Place, season: str, start: Point, end: str) -> Point | None:
 
 rule.alias("WHICH", "NTH|ROMAN")
 rule.constant("WHICH", LAST, "~ostatni")
+rule.alias("IN_MONTH", "WHICH")
+rule.constant("IN_MONTH", LAST_BUT_ONE, "~przedostatni")
 
 
 @rule("DIVISION", "WHICH kwartał|kwartału|kwartale|kwartałem", "WHICH kw _.?")
@@ -186,14 +188,21 @@ def _iso_month(at: Place, year: Point, digits: str) -> Point | None:
     return year._replace(month=int(digits)) if fits and not inside else None
 
 
-@rule("WEEK", "WHICH tydzień|tygodnia|tygodniu|tygodniem w|we? MONTH")
+@rule("WEEK", "IN_MONTH tydzień|tygodnia|tygodniu|tygodniem w|we? MONTH")
 def _week_of_month(_: Place, nth: int, month: Point) -> Point | None:
-    return month._replace(nth=nth) if nth == LAST or 1 <= nth <= 5 else None
+    return month._replace(nth=nth) if nth and nth <= 5 else None
 
 
 @rule("WEEK", "NTH tydzień|tygodnia|tygodniu|tygodniem YEAR|BARE_YEAR")
 def _week_of_year(_: Place, week: int, year: Point) -> Point | None:
     return year._replace(week=week) if 1 <= week <= _WEEKS and year.year else None
+
+
+@rule("WEEK", "NTH tydzień|tygodnia|tygodniu|tygodniem roku", "tydzień|tygodniu nr INTEGER")
+def _week_of_this_year(at: Place, week: int) -> Point | None:
+    """`w 12. tygodniu roku`, but not `roku szkolnego`."""
+    is_calendar = 1 <= week <= _WEEKS and not modifies_noun(at)
+    return Point(week=week, shift=(0, Unit.YEAR), anaphoric=True) if is_calendar else None
 
 
 # Stages of a period

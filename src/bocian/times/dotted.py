@@ -1,0 +1,214 @@
+"""`15.10` may be a date, an hour, an amount or a section. This finds where the text shows which.
+
+It reads farther than a rule of the grammar can. What it leaves open, the rules settle.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from datetime import date
+from operator import attrgetter
+from typing import NamedTuple
+
+from bocian.document import Document
+from bocian.morphology.spelling import fold
+from bocian.records import Token
+from bocian.times.calendar import DAY, exists
+from bocian.times.meanings import Point
+
+#: The symbols that a pair's full stop gets: it parts a date, or neither a date nor an hour.
+DATE_DOT, NUMBER_DOT = "DateDot", "NumberDot"
+
+_REACH = 60
+_SIGN = re.compile(r"\.(?<=\d\.)(?:0[1-9]|1[0-2])(?!\d)")
+_PAIR = re.compile(
+    r"(?<![\w.:])(?<!\d,)([0-9]{1,2})\.([0-9]{2})(\.(?:[0-9]{2}){1,2})?(?![\w%]|[.,:/]\d)"
+)
+_JOINER = re.compile(r"\.?(?: ?([-–—]) ?|, ?| (?:(do|a)|i|oraz|lub|albo|czy) )", re.IGNORECASE)
+_HEADING = re.compile(r"^[ \t]*([1-9][0-9]?)\.(9|1[0-2])\.?\s", re.MULTILINE)
+
+# The patterns below read text in lower case and without diacritics.
+_SENTENCE_END = re.compile(r"\n|[!?] |\w{4}\. ")
+_OPENING = re.compile(r"(?:^|\n|[.!?] )[-–•* \t]*(?:a |czy )?$")
+_BEFORE_HOUR = re.compile(r"\b(?:o|ok\.?|okolo|kolo|g\.|godz\w*\.?:?(?: od| do)?) ?$")
+_BEFORE_DATE = re.compile(r"\b(?:od|do|miedzy|pomiedzy|po|przed|na|z|dniach|juz) $")
+_BEFORE_NUMBER = re.compile(r"\b(?:wersj\w+ (?:\S+ do )?|(?:wzros|spad)l\w? (?:z|(?:z \S+ )?do) )$")
+_HOUR_FOLLOWS = re.compile(
+    r"\.?,? (?:(?:(?:o|od|do|w|po|przed|ok\.|okolo|miedzy) )?(?:godz|g\.)"
+    r"|(?:od|do|po|przed) \d\d?:\d\d|(?:od|miedzy) \d\d?(?:\.\d\d)?(?: do | a | ?[-–] ?)\d)"
+)
+_PART_FOLLOWS = re.compile(r" (?:rano|wieczorem|po poludniu|przed poludniem|w nocy)\b")
+_UNIT_FOLLOWS = re.compile(r" ?(?:[%€$£°]|(?:zl|pln|eur|usd|proc|pkt|sek|s|m|km|kg|h|lts)\b)")
+_OF_TIMETABLES = re.compile(
+    r"\b(?:lekcj|przerw|pociag|autobus|tramwaj|odjazd|odjezdz|przyjazd|odlot|wschod|zachod)"
+)
+#: After these only a preposition or an event makes a pair a date: `nowe ceny od 1.10`.
+_OF_AMOUNTS = re.compile(
+    r"\b(?:punk|rozdz|tabel|rysun|zad(?:\b|ani)|cen[aeiy]|koszt|kwot|kurs|sredni|ocen|wynik|wyni?os"
+    r"|rekord|czasem|wag[aei]|\w*biegl|skoczyl|poziom|wartos|to \d|to $|niz $|w $)"
+)
+_WEEKDAYS = "poniedzial|wtor|srod|czwart|piat|sobot|niedziel"
+_WEEKDAY_BEFORE = re.compile(rf"\b({_WEEKDAYS})\w\w? $")
+_A_DAY = re.compile(
+    rf"\b(?:dzis|dzisiaj|jutro|wczoraj|codziennie|(?:{_WEEKDAYS})(?:ek|ki|[aey]))\b"
+)
+_EVENTS = frozenset(
+    """
+    dostawa wysyłka odbiór egzamin poprawka kolokwium sprawdzian kartkówka koncert spektakl premiera
+    mecz finał turniej trening zjazd spotkanie zebranie wizyta zabieg operacja rozprawa ślub wesele
+    urodziny impreza wyjazd wylot powrót wycieczka urlop turnus szkolenie warsztat webinar otwarcie
+    losowanie termin data dzień
+    """.split()
+)
+#: As minutes these are round, so an hour is as likely as May or October.
+_ROUND = (5, 10)
+_WAKING_HOURS = range(6, 25)
+#: The days around the document's, among which a weekday's date is sought.
+_NEAR_DAYS = range(-120, 240)
+_START = attrgetter("start")
+
+
+class _Pair(NamedTuple):
+    start: int
+    dot: int
+    end: int
+    day: int
+    month: int
+    has_year: bool
+
+    @property
+    def is_date(self) -> bool:
+        return 1 <= self.month <= 12 and exists(Point(month=self.month, day=self.day))
+
+    @property
+    def is_round_hour(self) -> bool:
+        return self.month in _ROUND and self.day in _WAKING_HOURS and not self.has_year
+
+
+def readings(doc: Document) -> dict[int, str]:
+    """The symbol of each full stop whose pair is settled, by its offset."""
+    if not _SIGN.search(doc.text):
+        return {}
+    found = {dot: symbol for chain in _chains(doc.text) for dot, symbol in _settle(doc, chain)}
+    return found | dict.fromkeys(_sections(doc.text), NUMBER_DOT)
+
+
+def _sections(text: str) -> Iterator[int]:
+    """`6.10.` opens a section if `6.9.` has opened one."""
+    last: dict[str, int] = {}
+    for heading in _HEADING.finditer(text):
+        chapter, number = heading[1], int(heading[2])
+        if number == 9 or last.get(chapter) == number - 1:
+            last[chapter] = number
+            yield heading.end(1)
+
+
+def _chains(text: str) -> Iterator[list[_Pair]]:
+    """The pairs of each range or list: `12.04, 19.04 i 26.04`."""
+    chain: list[_Pair] = []
+    for found in _PAIR.finditer(text):
+        if chain and not _JOINER.fullmatch(text, chain[-1].end, found.start()):
+            yield chain
+            chain = []
+        day, month = int(found[1]), int(found[2])
+        chain.append(_Pair(found.start(), found.end(1), found.end(), day, month, bool(found[3])))
+    if chain:
+        yield chain
+
+
+def _settle(doc: Document, chain: Sequence[_Pair]) -> Iterator[tuple[int, str]]:
+    first, last = chain[0], chain[-1]
+    if not first.is_date:
+        return
+    before = fold(doc.text[max(first.start - _REACH, 0) : first.start].lower())
+    after = fold(doc.text[last.end : last.end + _REACH].lower())
+    if _BEFORE_HOUR.search(before) or _UNIT_FOLLOWS.match(after):
+        return
+    if before.endswith("/"):  # `21/22.03`, unlike a code
+        if re.search(rf"(?<![\w./-])0?{first.day - 1}/$", before):
+            yield first.dot, DATE_DOT
+    elif _BEFORE_NUMBER.search(before):
+        yield from ((pair.dot, NUMBER_DOT) for pair in chain if not pair.has_year)
+    elif _has_its_hour(doc.text, chain, before):
+        yield first.dot, DATE_DOT
+    elif all(pair.is_date for pair in chain):
+        is_sure = (last.has_year and not first.has_year) or _HOUR_FOLLOWS.match(after)
+        if is_sure or (not first.has_year and _reads_as_dates(doc, chain, before, after)):
+            yield from ((pair.dot, DATE_DOT) for pair in chain)
+
+
+def _has_its_hour(text: str, chain: Sequence[_Pair], before: str) -> bool:
+    """`do 10.05 do 12.30`, `12.04, 18.10`."""
+    if len(chain) != 2:
+        return False
+    first, second = chain
+    joiner = text[first.end : second.start].strip().lower()
+    if joiner == "do":
+        return before.endswith("do ")
+    return joiner == "," and second.is_round_hour and not first.is_round_hour
+
+
+def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: str) -> bool:
+    """Of pairs that the calendar has, by the plain text around them."""
+    first, clause = chain[0], _SENTENCE_END.split(before)[-1]
+    if (weekday := _WEEKDAY_BEFORE.search(before)) and doc.date and len(chain) == 1:
+        return _falls_on(first, _WEEKDAYS.split("|").index(weekday[1]), doc.date)
+    preceding, following = _neighbours(doc, chain)
+    is_range = len(chain) > 1 and bool((j := _JOINER.match(doc.text, first.end)) and j.lastindex)
+    is_cued = bool(_BEFORE_DATE.search(before)) or (is_range and doc.text[first.end] == ".")
+    is_cued = is_cued or (preceding is not None and preceding.lemma.lower() in _EVENTS)
+    if not is_cued and _OF_AMOUNTS.search(clause):
+        return False
+    is_timetable = _OF_TIMETABLES.search(clause) or _has_hours(f"{before} {after}")
+    if all(pair.is_round_hour for pair in chain):
+        is_hour = is_timetable or _A_DAY.search(clause) or _PART_FOLLOWS.match(after)
+        return not is_hour and (is_cued or is_range)
+    if is_cued or _PART_FOLLOWS.match(after):
+        return True
+    if is_timetable:
+        return any(pair.day > 24 for pair in chain)
+    is_marked = any(_looks_like_date(doc.text, pair) for pair in chain)
+    if _OPENING.search(before):
+        is_heading = following is not None and following.text.istitle()  # `1.02 Strony umowy`
+        return is_marked or (doc.text[first.dot + 1] == "0" and not is_heading)
+    is_counted = (
+        following is not None and following.tag.startswith("subst") and ":gen" in following.tag
+    )
+    return is_marked and not is_counted and not _is_name(preceding)
+
+
+def _falls_on(pair: _Pair, weekday: int, today: date) -> bool:
+    """`w piątek 15.05` is a date if that day is a Friday."""
+    try:
+        days = (today + steps * DAY for steps in _NEAR_DAYS)
+        return any((d.day, d.month, d.weekday()) == (pair.day, pair.month, weekday) for d in days)
+    except OverflowError:
+        return False
+
+
+def _has_hours(text: str) -> bool:
+    """Whether a pair that can be no date is written with no `o` or `godz.`, as in a timetable."""
+    return any(
+        not 1 <= int(pair[2]) <= 12 and not _BEFORE_HOUR.search(text, 0, pair.start())
+        for pair in _PAIR.finditer(text)
+    )
+
+
+def _looks_like_date(text: str, pair: _Pair) -> bool:
+    """Few amounts look like `18.03`, `01.07` or `27.11`."""
+    return text[pair.start] == "0" or pair.day > (12 if text[pair.dot + 1] == "0" else 24)
+
+
+def _neighbours(doc: Document, chain: Sequence[_Pair]) -> tuple[Token | None, Token | None]:
+    """The token before, past a colon or a dash, and the token after."""
+    first = bisect_left(doc.tokens, chain[0].start, key=_START)
+    end = bisect_left(doc.tokens, chain[-1].end, key=_START)
+    before = [token for token in doc.tokens[max(first - 2, 0) : first] if token.text not in ":-–("]
+    return before[-1] if before else None, doc.tokens[end] if end < len(doc.tokens) else None
+
+
+def _is_name(token: Token | None) -> bool:
+    """`Ubuntu 22.04`, unlike `w Spodku 21.06`."""
+    if token is None:
+        return False
+    return token.text.isalpha() and not token.lemma.islower() and ":loc" not in token.tag

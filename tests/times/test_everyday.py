@@ -1,0 +1,41 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Obudziłem się o [piątej|2024-03-13T05:00].",
+        "Wstaję [codziennie o piątej|xxxx-xx-XXT05:00].",
+        "Kolacja jest o [siódmej|2024-03-13T19:00], a śniadanie o [ósmej|2024-03-13T08:00].",
+        "Poszedłem spać o [drugiej|2024-03-13T02:00].",
+        "Kładę się o [jedenastej|2024-03-13T23:00].",
+        "Koncert będzie w [piątek o ósmej|2024-03-15T20:00].",
+        "Koncert będzie o [jedenastej|2024-03-13T11:00].",
+        "Wstałem i wyszedłem o [piątej|2024-03-13T17:00].",
+        "Przyjdź o [wpół do szóstej|2024-03-13T17:30].",
+        "Jest [pięć po wpół do trzeciej|2024-03-13T14:35].",
+        "Jest [za pięć wpół do ósmej|2024-03-13T07:25].",
+    ],
+)
+def test_the_half_of_the_day(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Wracam [dwudziestego|2024-03-20].",
+        "[Dwudziestego trzeciego|2024-03-23] jadę do rodziców.",
+        "Muszę zapłacić do [piętnastego|2024-03-15].",
+        "Winda jedzie do dziesiątego piętra.",
+        "Zjechał z piętra jedenastego do dziesiątego.",
+        "Festyn będzie w [przedostatni weekend sierpnia|2024-W34-WE].",
+        "Bal był w [przedostatnią niedzielę lutego|2024-02-18].",
+        "Dostawa w [12. tygodniu roku|2024-W12] albo w [tygodniu nr 14|2024-W14].",
+        "To było w 3. tygodniu roku szkolnego.",
+        "Czekam już trzeci tydzień.",
+        "Mecz został przeniesiony z [soboty|2024-03-16] na [niedzielę|2024-03-17].",
+    ],
+)
+def test_days_and_weeks(check, marked):
+    check(marked)
