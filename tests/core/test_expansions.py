@@ -6,6 +6,10 @@ import pytest
     [
         ("Mówił o tym min. Nowak.", "min", "minister"),
         ("Min. Nowak podał się do dymisji.", "Min", "minister"),
+        ("Ma cukrzycę t. 2 od lat.", "t", "typ"),
+        ("Sprzedam mieszk. w centrum.", "mieszk", "mieszkanie"),
+        ("Wieś ma 300 mieszk. i szkołę.", "mieszk", "mieszkaniec"),
+        ("Bolesław Prus, właśc. Aleksander Głowacki.", "właśc", "właściwie"),
         ("Podaj min. 3 powody.", "min", "minimum"),
         ("Umowa jest na min. rok.", "min", "minimum"),
         ("Wrócił pięć min. później.", "min", "minuta"),
@@ -118,3 +122,11 @@ def test_a_seeming_abbreviation_is_its_own_lemma(tagger, text, form):
 )
 def test_metra_is_a_measure_only_beside_an_amount_or_a_dimension(tagger, text, lemma):
     assert [token.lemma for token in tagger(text).tokens if token.text == "metra"] == [lemma]
+
+
+def test_a_change_from_month_to_month(tagger):
+    assert tagger("Ceny wzrosły o 0,2 proc. m/m.").terms()[-2:] == ["miesiąc", "miesiąc"]
+
+
+def test_a_doctors_nt_is_no_book(tagger):
+    assert "NT" in [token.lemma for token in tagger("Chory z NT i astmą.").tokens]

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from bocian.encoder.lexicon import Entry, is_weak
+from bocian.encoder.entry import Entry, is_weak
 from bocian.morphology import tagset
 from bocian.morphology.spelling import casing
 

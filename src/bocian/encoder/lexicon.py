@@ -1,17 +1,18 @@
-"""What is known of a word form before its context is read, in a bounded cache."""
+"""Looking word forms up, through a bounded cache."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import compress, count
 from operator import attrgetter
-from typing import Any
 
 from bocian.emoticons import EMOTICON
+from bocian.encoder import truncated
+from bocian.encoder.entry import Entry, is_weak
 from bocian.morphology import abbreviations, anglicisms, diacritics, dictionary, namesakes, typos
-from bocian.morphology.dictionary import Packed, Reading
+from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold, has_diacritics
+from bocian.morphology.truncations import COMPLETIONS
 from bocian.segmentation import broken_words
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
@@ -27,38 +28,6 @@ _STRIPPED, _CUTS, _SEEMS_NAME = map(attrgetter, ("stripped", "cuts", "seems_name
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
 
-Spellings = list[tuple[str, list[Reading]]]
-
-
-@dataclass(slots=True, eq=False)
-class Entry:
-    """A word form with its candidate readings. Entries are shared, and compare by identity."""
-
-    form: str
-    #: Lower-case spellings that the form may stand for, likeliest first, each with its readings.
-    packed: tuple[tuple[str, Packed], ...]
-    #: For a form that is no dictionary word: `number`, `web`, `emoticon`, `mark` or `unknown`.
-    kind: str = ""
-    accented: bool = False
-    #: The form shows that its writer leaves out diacritics.
-    stripped: bool = False
-    #: Where its writer left out spaces.
-    cuts: tuple[int, ...] = ()
-    #: If its capital only opens a sentence, it is no name: a typo, or `Tony` as `tony`.
-    seems_name: bool = False
-    #: The tagger's input for this form and its decisions so far, kept for as long as the entry.
-    vector: bytes = b""
-    offer: bytes = b""
-    choices: dict[int, Any] = field(default_factory=dict)
-
-    @property
-    def word(self) -> str:
-        return self.packed[0][0]
-
-    @property
-    def spellings(self) -> Spellings:
-        return [(spelling, dictionary.unpack(readings)) for spelling, readings in self.packed]
-
 
 class Lexicon:
     """Looks forms up in the dictionary, restoring lost diacritics and seeing through typos."""
@@ -70,7 +39,7 @@ class Lexicon:
         self._run_ons = RunOns(counts, letter_costs)
 
     def read(self, text: str) -> tuple[Units, list[Entry]]:
-        """The units of a text with their entries. Broken and run-together words are mended."""
+        """The units of a text with their entries. Broken, joined and cut words are mended."""
         units = broken_words.mend(find_units(text), text, self.counts)
         entries = self.entries(units.forms)
         if cuts := {
@@ -80,6 +49,8 @@ class Lexicon:
         }:
             units = set_apart(units, cuts)
             entries = self.entries(units.forms)
+        for at in truncated.find(units, entries, self.counts):
+            entries[at] = truncated.as_entry(entries[at].form)
         return units, entries
 
     def entries(self, forms: Sequence[str]) -> list[Entry]:
@@ -184,14 +155,11 @@ class Lexicon:
         ]
 
 
-def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
-    """Whether a reading is archaic, or is a name while the form is in lower case."""
-    return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
-
-
 def _stays_whole(entries: Sequence[Entry], index: int) -> bool:
     """Whether its neighbours show that a seeming run-on is one word."""
     entry = entries[index]
+    if entry.form in COMPLETIONS and [e.form for e in entries[index + 1 : index + 2]] == ["."]:
+        return True  # `niepowiększ.`
     if index and not entry.kind and follows_preposition(entries[index - 1].form, entry.form):
         return True
     return is_adjective(entry.form, _readings_after(entries, index))

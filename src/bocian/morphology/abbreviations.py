@@ -32,6 +32,7 @@ _TABLE = (
     "wiceprzew wiceprzewodniczący, czł członek, nadzw nadzwyczajny, specj specjalista, "
     "dent dentysta, dypl dyplomowany, techn techniczny, ekon ekonomiczny, oddz oddział, "
     "wydz wydział, lok lokal, pok pokój, wew wewnętrzny, wewn wewnętrzny, dzieln dzielnica, "
+    "prob proboszcz, mkw metr kwadratowy, "
     "użytk użytkowy, całk całkowity, śl śląski, wlkp wielkopolski, dolnośl dolnośląski, "
     # Languages
     "niem niemiecki, fr francuski, franc francuski, ros rosyjski, ukr ukraiński, hiszp hiszpański, "
@@ -52,7 +53,7 @@ _WORDS = frozenset("lut cze lip sie paź lis t q x maks lek lok ros chin tłum r
 #: These stand before the word that they belong to, so their full stop ends no sentence.
 LEADING = frozenset(
     """
-    adw apl czł ds m.in mec nadkom np podinsp prok przew r.pr rozp sekr tj tut tzw uchw
+    adw apl czł ds m.in mec nadkom np podinsp prob prok przew r.pr rozp sekr tj tut tzw uchw
     wiceprzew wyr zarz śp
     """.split()
 )

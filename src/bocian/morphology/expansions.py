@@ -17,6 +17,8 @@ _AMOUNT = (
 _PRAISE = "(?:dobr|szybk|ładn|mił|duż|mał|wysok|nisk|wygodn|dziękuj|prosz|polecam|ważn|piln)"
 #: What stands before a code's name: `art. 178a`, `§ 1`.
 _ARTICLE = r"\d[a-z]{0,2}[¹²³⁴-⁹]* "
+#: What stands before `m/m`, a change from month to month.
+_CHANGE = r"(?:%|proc\.|pp\.?|p\.p\.) "
 #: A full stop that ends no sentence.
 _GOES_ON = r"\.(?: ?[a-ząćęłńóśźż\d]|[,;:)/])"
 _NAME = r"\. [A-ZĆŁŚŹŻ]"
@@ -35,8 +37,8 @@ def _stopless(lemma: str, after: str = "", before: str = "") -> _Sense:
     return _Sense(lemma, after, before, tag="brev:npun")
 
 
-def _verbatim(form: str, after: str = "", before: str = "") -> _Sense:
-    return _Sense(form, after, before, tag="subst:sg:nom:n")
+def _verbatim(form: str, after: str = "", before: str = "", unless: str = "") -> _Sense:
+    return _Sense(form, after, before, unless, tag="subst:sg:nom:n")
 
 
 _SENSES = {
@@ -51,16 +53,28 @@ _SENSES = {
     "gł": [_Sense("głębokość", r"\. [\d,.]+ ?c?m\b")],
     "k": [_Sense("karta", r"\. ?\d", r"(?:\(|\bna |[-–] )")],
     "kat": [_Sense("kategoria", r"\. (?:[A-ET][12E]?|[IV]{1,3}|\d+)\b")],
-    "kier": [_Sense("kierownik", _GOES_ON), _Sense("kierunek", _NAME, r"(?:,|\bw) ")],
+    "kier": [
+        _Sense("kierownica", r"\.", r"(?:wspom\.|wspomaganie) "),
+        _Sense("kierownik", r"\. (?:Zakł|Dział|Wydz|Kated|Oddz|Biur|Refer)"),
+        _Sense("kierownik", _GOES_ON),
+        _Sense("kierunek", _NAME, r"(?:,|\bw) "),
+    ],
     "kom": [_Sense("komórkowy", r"\.", r"\b[Tt]el\. ?")],
-    "kw": [_Sense("kwartał", r"\.", r"\b(?:I{1,3}|IV|[1-4]\.?) ")],
+    "kw": [
+        _Sense("kwartał", r"\.", r"\b(?:I{1,3}|IV|[1-4]\.?) "),
+        _stopless("kwartał", r"\.?/kw\b"),
+        _stopless("kwartał", before=r"\bkw\.?/"),
+    ],
     "m": [
+        _stopless("miesiąc", r"/m\b(?![²³])", _CHANGE),
+        _stopless("miesiąc", before=f"{_CHANGE}m/"),
         _Sense("mieszkanie", r"\. ?\d{1,3}(?![.,]?\d)(?:[,;)]|\.?$| [-–w] |\. |\n)", r"\d\w? "),
         _Sense("między", r"\. in\."),
     ],
     "maz": [_Sense("mazowiecki", r"\.", r"\bwoj\. ?")],
     "mb": [_stopless("metr bieżący", before="zł ?/ ?")],
     "mc": [_stopless("miesiąc", before=r"(?:\d ?|/)")],
+    "mieszk": [_Sense("mieszkanie", r"\.", unless=_NUMBER)],
     "min": [
         _stopless("minuta", before="/"),
         _Sense("minister", _NAME, unless=_NUMBER),
@@ -99,9 +113,11 @@ _SENSES = {
         _Sense("stołeczny", r"\.", r"\b[Mm]\. ?"),
         _Sense("starszy", r"\. (?:sierż|szer|asp|post|chor|kpr|bryg|kpt|insp|specj|wykł)"),
     ],
+    "t": [_Sense("typ", r"\. ?(?:[12]|II?)\b", r"[Cc]ukrzyc\w ")],
     "t.j": [_Sense("tekst jednolity", r"\.:? ?Dz")],
     "up": [_Sense("upoważnienie", r"\.", r"\b[Zz] ")],
     "wet": [_Sense("weterynaria", r"\.", r"\b(?:[Ll]ek|n|techn?)\. ")],
+    "właśc": [_Sense("właściwie", _NAME, "[,(] ?")],
     "wgl": [_stopless("w ogóle")],
     "zw": [_Sense("zwyczajny", r"\.", r"\b[Pp]rof\. ")],
     "zm": [_Sense("zmarły", r"\. (?:w |ok\. )?\d", unless=r"(?:\bze|późn\.|[;:]) ")],
@@ -112,7 +128,7 @@ _SENSES["Gł"] = [*_SENSES["gł"], _Sense("główny", r"\.", r"\w ")]
 _SENSES["V"] = [_Sense("V", r" \d{4}\b", r"\d ", tag="adj:sg:gen:m3:pos")]  # `5 V 1920`
 _SENSES["W"] = [_Sense("W", r"\.", r"\b[a-ząćęłńóśźż]+ ")]  # a town in a judgment: `w W.`
 _SENSES["M"] = [_verbatim("M", before="&")]
-_SENSES["NT"] = [_verbatim("NT", before="Windows ")]
+_SENSES["NT"] = [_verbatim("NT", unless=r"(?:\bST i|\b[Ww]|[Kk]siąg|[Kk]sięg\w+|[Bb]ibli\w) ")]
 _SENSES["BP"] = [_verbatim("BP", r"(?!\.? [A-ZĆŁŚŹŻ]{3})")]  # `PKO BP`, but `BP NOWAK`
 _SENSES["ST"] = [_verbatim("ST", r"(?!\.)")]  # the dictionary has a cloud, `stratus`
 #: No abbreviations, but settled the same way: `stacja metra` has no `metr`.

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from bocian.encoder.lexicon import Entry
+from bocian.encoder.entry import Entry
 from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import load_encoder
 from bocian.errors import ModelError

@@ -4,11 +4,13 @@ import math
 import re
 from collections.abc import Iterator
 
-from bocian.encoder.lexicon import Entry, Lexicon, Spellings, is_weak
+from bocian.encoder.entry import Entry, Spellings, is_weak
+from bocian.encoder.lexicon import Lexicon
 from bocian.models.store import Model
 from bocian.morphology import abbreviations, anglicisms, clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
+from bocian.morphology.truncations import COMPLETIONS
 from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 
 #: A noun's ending after an apostrophe or a hyphen: `Kennedy'ego`, `PKP-em`.
@@ -54,6 +56,8 @@ class Lemmatizer:
         """The lemma and the clitic ending to cut off. `case` and `split` are the network's."""
         if entry.kind in _VERBATIM:
             return entry.form, ""
+        if entry.is_cut and entry.word in COMPLETIONS:
+            return COMPLETIONS[entry.word], ""
         if expansion := abbreviations.expand(entry.form, tag):
             return expansion, ""
         if only := self._only_reading(entry, tag):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bocian.encoder import features
-from bocian.encoder.lexicon import Entry
+from bocian.encoder.entry import Entry
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
 from bocian.morphology.spelling import Casing

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bocian.encoder.lexicon import Entry
+from bocian.encoder.entry import Entry
 from bocian.morphology.spelling import copy_capitals, fold, in_casing
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bocian.document import Document
-from bocian.encoder.lexicon import LONGEST_FORM, Entry, Lexicon
+from bocian.encoder.entry import Entry
+from bocian.encoder.lexicon import LONGEST_FORM, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
 from bocian.morphology import clitics, expansions, forenames, measures, surnames, tagset
@@ -71,6 +72,7 @@ class Tagger:
             _name_measures(units.forms, entries, choices)
         _expand_by_neighbours(text, units, choices)
         _prefer_surnames(units.forms, choices)
+        opening = [at for at in opening if not _follows_cut_word(entries, at)]
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
@@ -170,6 +172,11 @@ def _guessed(
         case = cases[at] or (casing(entries[at].form) if plain in names else Casing.LOWER)
         lemma, tail = dress(plain, entries[at], tag, case)
         yield at, _Choice(lemma, tag, *to_universal(tag, lemma), tail), confidence
+
+
+def _follows_cut_word(entries: Sequence[Entry], at: int) -> bool:
+    """`ogrzew. miejskie`."""
+    return at > 1 and entries[at - 2].is_cut and entries[at].form.islower()
 
 
 def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[_Choice]) -> None:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bocian.encoder.lexicon import Entry
+from bocian.encoder.entry import Entry
 from bocian.morphology.spelling import Casing
 from bocian.tagging.lemmas import Lemmatizer
 from bocian.tagging.predictor import SPLIT, Scores

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bocian.encoder.lexicon import Entry, Lexicon
+from bocian.encoder.entry import Entry
+from bocian.encoder.lexicon import Lexicon
 from bocian.encoder.pretrained import Words
 from bocian.formats.corpus import Segment
 from bocian.morphology import tagset

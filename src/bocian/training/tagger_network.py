@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from bocian.encoder import features
-from bocian.encoder.lexicon import Entry
+from bocian.encoder.entry import Entry
 from bocian.encoder.network import stack
 from bocian.models.store import Model
 from bocian.morphology import tagset
