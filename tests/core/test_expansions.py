@@ -10,6 +10,7 @@ import pytest
         ("Sprzedam mieszk. w centrum.", "mieszk", "mieszkanie"),
         ("Wieś ma 300 mieszk. i szkołę.", "mieszk", "mieszkaniec"),
         ("Bolesław Prus, właśc. Aleksander Głowacki.", "właśc", "właściwie"),
+        ("Pozwano Alfa sp. k. z Łodzi.", "k", "komandytowy"),
         ("Podaj min. 3 powody.", "min", "minimum"),
         ("Umowa jest na min. rok.", "min", "minimum"),
         ("Wrócił pięć min. później.", "min", "minuta"),

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import morfeusz2
 
-from bocian.morphology import borrowings, foreign_forenames, tagset
+from bocian.morphology import borrowings, foreign_forenames, pet_names, tagset
 from bocian.morphology.clitics import TAILS
 
 LONGEST_WORD = 40
@@ -22,9 +22,10 @@ LONGEST_WORD = 40
 RARE = "rzad."
 _FORENAME = "imię"
 #: The homonym marks of the words that are added to SGJP's, and where their forms come from.
-_FOREIGN, BORROWED = ":foreign", ":borrowed"
+_FOREIGN, _PET, BORROWED = _ADDED = ":foreign", ":pet", ":borrowed"
 _PARADIGMS: dict[str, Callable[[str], Iterable[tuple[str, tuple[str, ...], str]]]] = {
     _FOREIGN: foreign_forenames.paradigm,
+    _PET: pet_names.paradigm,
     BORROWED: borrowings.paradigm,
 }
 _LONGEST_ABBREVIATION = 8
@@ -110,6 +111,7 @@ def _look_up(word: str) -> Packed:
         return tuple(readings)
     readings += [(*own, "", own[0] + BORROWED) for own in borrowings.readings(word)]
     readings += list(_foreign_readings(word, readings))
+    readings += [(*own, _FORENAME, "", "", own[0] + _PET) for own in pet_names.readings(word)]
     return (*readings, *_named_readings(word, readings))
 
 
@@ -141,7 +143,7 @@ def _named_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
 
 def without_added_names(readings: Packed) -> Packed:
     """SGJP's own readings, if one of them is a common word in use, and else all."""
-    own = tuple(r for r in readings if not r[5].endswith((_FOREIGN, BORROWED)))
+    own = tuple(r for r in readings if not r[5].endswith(_ADDED))
     is_common = len(own) < len(readings) and any(r[0].islower() and not is_rare(r[3]) for r in own)
     return own if is_common else readings
 

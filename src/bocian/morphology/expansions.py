@@ -19,6 +19,7 @@ _PRAISE = "(?:dobr|szybk|ładn|mił|duż|mał|wysok|nisk|wygodn|dziękuj|prosz|p
 _ARTICLE = r"\d[a-z]{0,2}[¹²³⁴-⁹]* "
 #: What stands before `m/m`, a change from month to month.
 _CHANGE = r"(?:%|proc\.|pp\.?|p\.p\.) "
+_COMPANY = r"\b[Ss]p\. ?"
 #: A full stop that ends no sentence.
 _GOES_ON = r"\.(?: ?[a-ząćęłńóśźż\d]|[,;:)/])"
 _NAME = r"\. [A-ZĆŁŚŹŻ]"
@@ -51,7 +52,11 @@ _SENSES = {
     "gr": [_Sense("grubość", r"\. [\d,.]+ ?[cm]m\b"), _Sense("grupa", r"\. \d", unless=_NUMBER)],
     "gwar": [_Sense("gwarancja", r"\. (?:\d|do \d)")],
     "gł": [_Sense("głębokość", r"\. [\d,.]+ ?c?m\b")],
-    "k": [_Sense("karta", r"\. ?\d", r"(?:\(|\bna |[-–] )")],
+    "j": [_Sense("jawny", r"\.", _COMPANY)],
+    "k": [
+        _Sense("karta", r"\. ?\d", r"(?:\(|\bna |[-–] )"),
+        _Sense("komandytowy", r"\.", _COMPANY),
+    ],
     "kat": [_Sense("kategoria", r"\. (?:[A-ET][12E]?|[IV]{1,3}|\d+)\b")],
     "kier": [
         _Sense("kierownica", r"\.", r"(?:wspom\.|wspomaganie) "),

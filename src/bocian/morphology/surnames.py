@@ -1,8 +1,12 @@
 """Which surnames a word may be a form of."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bocian.morphology import dictionary, forenames, inflection
+
+_MARRIED = re.compile("(?:ow|[scz]k)(?:a|i?ej|ą)$")
 
 
 @lru_cache(maxsize=1024)
@@ -20,3 +24,13 @@ def instead_of(forename: str, word: str, tag: str) -> str:
     own = [r.lemma for r in dictionary.analyse(word) if tag in r.tags and "nazwisko" in r.name]
     common = (name for name in own if any(r.lemma.islower() for r in dictionary.analyse(name)))
     return "" if forename in own else next(common, "")
+
+
+def has_maiden_name(words: Sequence[str]) -> bool:
+    """`Janina z Kowalskich Nowakowa`, in any case."""
+    if len(words) != 4 or words[1] != "z" or not words[2].endswith(("ów", "ich", "ych")):
+        return False
+    if not (words[2].istitle() and words[3].istitle()):
+        return False
+    is_womans = any("imię" in p.name and p.gender == "f" for p in inflection.parses(words[0]))
+    return is_womans and _MARRIED.search(words[3]) is not None

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from bocian.morphology.borrowings import BRANDS
 from bocian.names.labels import Name
-from bocian.names.overlay import token_at
+from bocian.names.overlay import overlapping, overlay, token_at
 from bocian.names.towns import PLACES
 from bocian.records import Token
 
@@ -19,6 +19,7 @@ _FORM = (
     r"|(?i:spółk\w{1,2} (?:z ograniczoną odpowiedzialnością|z o\. ?o\b\.?))"
 )
 _LEGAL_FORMS = re.compile(rf"(?<!\S)(?:{_FORM})(?: (?:{_FORM}))?")
+_AND_PARTNERS = re.compile(r" [i&] (?:Wspólnicy|Partnerzy|Synowie|S-ka)\b")
 _BRANDS = frozenset(map(str.lower, BRANDS))
 _JOINERS = frozenset({"i", "&", "-"})
 #: After a legal form these lead to another party, where `w` leads to the company's seat.
@@ -34,6 +35,18 @@ def retype_brands(names: Sequence[Name], tokens: Sequence[Token]) -> None:
         is_place = name.subtype.startswith(PLACES) and name.end - name.first == 1
         if is_place and tokens[name.first].lemma.lower() in _BRANDS:
             name.subtype, name.parts = ORGANISATION, []
+
+
+def with_partners(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
+    """The outermost `names`, with a firm for each person before `i Wspólnicy` or the like."""
+    found = []
+    for name in names:
+        end = tokens[name.end - 1].end
+        if name.subtype == "persName" and (partners := _AND_PARTNERS.match(text, end)):
+            firm = Name(name.first, token_at(tokens, partners.end()), ORGANISATION, [name])
+            if overlapping(names, firm)[-1].end <= firm.end:
+                found.append(firm)
+    return overlay(names, found)
 
 
 def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:

@@ -18,7 +18,13 @@ _COMMON = frozenset(f"{_TITLES} {_ILLNESSES} {_THINGS}".lower().split())
 
 def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]:
     """The outermost `names`. Such a word may still be part of one: `Fundusz COVID-19`."""
-    return [name for name in names if _is_name(tokens[name.first]) or _goes_on(name, tokens)]
+    kept = (name for name in names if _is_name(tokens[name.first]) or _goes_on(name, tokens))
+    return [name for name in kept if not _is_late(tokens[name.first : name.end])]
+
+
+def _is_late(tokens: Sequence[Token]) -> bool:
+    """`Ś.P.`, for `świętej pamięci`, looks like initials."""
+    return len(tokens) <= 4 and "".join(token.text for token in tokens).replace(".", "") == "ŚP"
 
 
 def _goes_on(name: Name, tokens: Sequence[Token]) -> bool:

@@ -16,12 +16,13 @@ from bocian.models.store import Model
 from bocian.names.addresses import with_addresses
 from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
-from bocian.names.companies import retype_brands, with_legal_forms
+from bocian.names.companies import retype_brands, with_legal_forms, with_partners
 from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.heads import with_heads
+from bocian.names.joining import with_joined_persons
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
@@ -36,6 +37,7 @@ from bocian.stages import Stages
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
 _MENDS = (
     with_full_names,
+    with_joined_persons,
     with_titles,
     with_heads,
     with_towns,
@@ -43,6 +45,7 @@ _MENDS = (
     with_clubs,
     with_addresses,
     with_bare_streets,
+    with_partners,
     with_legal_forms,
 )
 _LONGEST_CACHED = 60

@@ -3,11 +3,12 @@
 Each function gives every word's form in the base form, or nothing if there is any doubt.
 """
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from bocian.morphology import dictionary, foreign_places, forenames, inflection
+from bocian.morphology import dictionary, foreign_places, forenames, inflection, surnames
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary, normalize
 from bocian.morphology.tagset import tagged_cell
@@ -22,6 +23,7 @@ _LIKELY = 0.5
 _ADVERBS = frozenset({"Razem", "RAZEM"})
 #: How a foreign place's last word may end once it is declined: `w Santa Monice`.
 _DECLINED = ("e", "i", "u", "y", "ą", "ę", "em")
+_FEMININE_ENDING = re.compile("(?:i?ej|ą)$")
 
 
 def headwords(words: Sequence[Word], kind: str) -> list[str]:
@@ -29,7 +31,8 @@ def headwords(words: Sequence[Word], kind: str) -> list[str]:
     head = words[0].tokens[0]
     if len(words) == 1 and head.text in _ADVERBS:
         return [head.text]
-    if head.confidence < _SURE or not head.tag.startswith("subst:sg"):
+    is_addressed = kind == "PER" and ":voc:" in head.tag and bool(forenames.sex(head.lemma))
+    if (head.confidence < _SURE and not is_addressed) or not head.tag.startswith("subst:sg"):
         return []
     if any(kind != "PER" or word.tokens[0].tag != head.tag for word in words[1:]):
         return []
@@ -38,7 +41,8 @@ def headwords(words: Sequence[Word], kind: str) -> list[str]:
 
 def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
     if kind == "PER":
-        return _full_name(words) or _shared_surname(words) or _surname(words)
+        found = _married_name(words) or _full_name(words)
+        return found or _shared_surname(words) or _surname(words)
     return _acronym(words) or _noun_phrase(words, kind)
 
 
@@ -48,7 +52,8 @@ def undeclined_place(words: Sequence[Word], before: str) -> list[str]:
     If the word `before` it is `w`, a place that has been declined cannot open with one in `-a`.
     """
     forms = [normalize(word.text) for word in words]
-    if len(forms) == 1 or forms[-1].endswith(_DECLINED):
+    is_declined = forms[-1].endswith(_DECLINED) and forms[-1] not in foreign_places.UNCHANGING
+    if len(forms) == 1 or is_declined:
         return []
     is_bare = before.lower() in ("w", "we") and forms[0].endswith("a")
     return forms if is_bare or forms[0] in foreign_places.OPENERS else []
@@ -87,6 +92,15 @@ def _full_name(words: Sequence[Word]) -> list[str]:
     return _whole([w.text if w.text == "-" else _certain(w.text, w.tokens[0].tag) for w in words])
 
 
+def _married_name(words: Sequence[Word]) -> list[str]:
+    """The family that she came from stays: `Janiny z Kowalskich Nowakowej`."""
+    forms = [word.text for word in words]
+    if not surnames.has_maiden_name(forms):
+        return []
+    forename = next(p for p in inflection.parses(forms[0]) if "imię" in p.name and p.gender == "f")
+    return [forename.lemma, *forms[1:3], _FEMININE_ENDING.sub("a", forms[3])]
+
+
 def _surname(words: Sequence[Word]) -> list[str]:
     """A man's surname that could otherwise only be a plural: `kancelaria Dudy`."""
     head = words[0].tokens[0]
@@ -104,12 +118,12 @@ def _shared_surname(words: Sequence[Word]) -> list[str]:
     if len(words) != 2 or not (first.tag.startswith("subst:sg") and ":pl:" in last.tag):
         return []
     parses = [parse for parse in inflection.parses(words[1].text) if "nazwisko" in parse.name]
-    surnames = [p for p in parses if (p.lemma, p.number, p.gender) == (last.lemma, "pl", "m1")]
-    if not surnames or any(p.number == "sg" and p.case == "nom" for p in parses):
+    families = [p for p in parses if (p.lemma, p.number, p.gender) == (last.lemma, "pl", "m1")]
+    if not families or any(p.number == "sg" and p.case == "nom" for p in parses):
         return []
     if not (sex := forenames.sex(first.lemma)):
         return []
-    surname = surnames[0].lemma
+    surname = families[0].lemma
     if sex == "f" and surname.endswith(forenames.SURNAME_ENDINGS["m1"]):
         surname = f"{surname[:-1]}a"
     return [copy_capitals(first.lemma, words[0].text), copy_capitals(surname, words[1].text)]

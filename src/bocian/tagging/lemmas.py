@@ -37,6 +37,8 @@ _SAME_CUT = 6
 _RARE = -4
 #: A family is named less often than a people: `dla Polek` has `Polka`, not the surname `Polek`.
 _FAMILY = -10
+#: Where counts say nothing, `Golca` has `Golec` rather than `Golc`.
+_MOVABLE_E = 0.5
 _SEEN_WITH_TAG = 4.0
 _SEEN_WITH_CLASS = 1.5
 _LEMMA_FREQUENCY = 1.0
@@ -157,6 +159,7 @@ class Lemmatizer:
             base
             + _SAME_CASING * (casing(reading.lemma) == case)
             + _SAME_CUT * (bool(reading.tail) == split)
+            + _MOVABLE_E * _has_movable_e(reading)
             + _RARE * dictionary.is_rare(reading.labels)
             + _LEMMA_FREQUENCY * math.log1p(frequency)
         )
@@ -178,6 +181,12 @@ class Lemmatizer:
 def dress(lemma: str, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
     """A guessed lemma with its capitals, and the clitic ending to cut off."""
     return _with_casing(lemma, entry.form, case), _tail(entry.word, tag)
+
+
+def _has_movable_e(reading: Reading) -> bool:
+    """A surname like `Stark` is as common as one like `Starek`."""
+    endings = ("ec", "ek") if "imię" in reading.name else ("ec",)
+    return reading.lemma.istitle() and reading.lemma.endswith(endings)
 
 
 def _borrowed(entry: Entry, tag: str) -> list[tuple[float, Reading]]:

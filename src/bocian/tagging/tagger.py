@@ -22,6 +22,7 @@ from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.stages import Stages, finish
+from bocian.tagging import vocatives
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
@@ -72,6 +73,7 @@ class Tagger:
             _name_measures(units.forms, entries, choices)
         _expand_by_neighbours(text, units, choices)
         _prefer_surnames(units.forms, choices)
+        self._prefer_vocatives(units, entries, choices)
         opening = [at for at in opening if not _follows_cut_word(entries, at)]
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
@@ -124,6 +126,14 @@ class Tagger:
             chances = probabilities[np.arange(len(best)), best]
             confidences += chances.astype(float).round(_DECIMALS).tolist()
         return keys, confidences, opening, unknown
+
+    def _prefer_vocatives(
+        self, units: Units, entries: Sequence[Entry], choices: list[_Choice]
+    ) -> None:
+        for at, names in vocatives.find(units, entries):
+            if choices[at][:2] not in names:
+                lemma, tag = max(names, key=lambda name: self.word_counts.get(name[0].lower(), 0))
+                choices[at] = _Choice(lemma, tag, *to_universal(tag, lemma), "")
 
     def _decide(self, entry: Entry, key: int) -> _Choice:
         """Work out what a packed tag, casing and cut mean for a form."""

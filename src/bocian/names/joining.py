@@ -1,0 +1,38 @@
+"""One person whom the network has found in pieces: `Anna W.-K.`, `Ewa z Lisów Nowakowa`."""
+
+from collections.abc import Sequence
+
+from bocian.morphology import forenames, inflection, surnames
+from bocian.names.labels import Name
+from bocian.names.overlay import overlapping, overlay
+from bocian.names.persons import PERSON, SURNAME
+from bocian.records import Token
+
+
+def with_joined_persons(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
+    """The outermost `names`, with each person's pieces made one."""
+    found = []
+    for name, following in zip(names, [*names[1:], None], strict=False):
+        if name.subtype != PERSON:
+            continue
+        if following and _is_double(name, following, tokens, text):
+            found.append(Name(name.first, following.end, PERSON, name.parts + following.parts))
+        elif surnames.has_maiden_name([t.text for t in tokens[name.first : name.first + 4]]):
+            end = name.first + 4
+            parts = [*name.parts[:1], Name(end - 2, end - 1, SURNAME), Name(end - 1, end, SURNAME)]
+            whole = Name(name.first, end, PERSON, parts)
+            if name.end == name.first + 1 and overlapping(names, whole)[-1].end <= end:
+                found.append(whole)
+    return overlay(names, found)
+
+
+def _is_double(left: Name, right: Name, tokens: Sequence[Token], text: str) -> bool:
+    """Two initials of a surname, or two forenames; but `Ribbentrop-Mołotow` are two people."""
+    last, first = tokens[left.end - 1], tokens[right.first]
+    if right.subtype != PERSON or first.start - last.end != 1 or text[last.end] != "-":
+        return False
+    if last.text == ".":
+        return len(first.text) == 1 and right.end - right.first <= 2
+    is_forename = any("imię" in parse.name for parse in inflection.parses(last.text))
+    is_full = right.end - right.first > 1 and bool(forenames.sex(first.lemma))
+    return left.end - left.first == 1 and is_forename and is_full

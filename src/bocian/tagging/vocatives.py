@@ -1,0 +1,56 @@
+"""Whom a letter or a message addresses: `Pani Elu,` has `Ela`, and no surname `El`.
+
+NKJP has few vocatives, and the dictionary has most of them as some other name's form too.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import compress, count
+
+from bocian.encoder.entry import Entry
+from bocian.morphology.dictionary import Reading
+from bocian.segmentation.units import LINE, Units
+
+#: The words before a name that show its sex, or only that it is addressed.
+_CUES = {
+    **dict.fromkeys("pani droga kochana szanowna ciociu babciu siostro".split(), ":f"),
+    **dict.fromkeys("panie drogi kochany szanowny wujku dziadku bracie księże".split(), ":m1"),
+    **dict.fromkeys("cześć czesc hej hejka siema witaj dobry dzięki dziękuję , . ! ?".split(), ""),
+}
+_CLOSING = frozenset(",.!?")
+_ENDINGS = "u", "o"
+
+
+def find(units: Units, entries: Sequence[Entry]) -> Iterator[tuple[int, list[tuple[str, str]]]]:
+    """The place of each forename that stands as one addressed, with its lemmas and their tags."""
+    forms = units.forms
+    for at in compress(count(), map(str.istitle, forms)):
+        if not forms[at].endswith(_ENDINGS) or not _is_set_off(units, entries, at):
+            continue
+        cue = forms[at - 1].lower() if at and units.gaps[at] < LINE else "."
+        if (sex := _CUES.get(cue)) is None or (cue == "pani" and _is_governed(entries, at - 1)):
+            continue
+        readings = [r for _, own in entries[at].spellings for r in own]
+        # `Roberto` is a forename as it stands, and `Majko` a surname.
+        kinds = ("imię",) if cue.isalpha() else ("imię", "nazw")
+        is_nominative = any(_has(r, ":nom:") and r.name.startswith(kinds) for r in readings)
+        names = [(r.lemma, tag) for r in readings if "imię" in r.name for tag in r.tags]
+        names = [(name, tag) for name, tag in names if ":sg:voc" in tag and tag.endswith(sex)]
+        names = [(name, tag) for name, tag in names if name != forms[at] and len(name) > 2]
+        if names and (sex == ":f" or not is_nominative):
+            yield at, names
+
+
+def _is_set_off(units: Units, entries: Sequence[Entry], at: int) -> bool:
+    if at + 1 == len(entries) or units.gaps[at + 1] >= LINE:
+        return True
+    return units.forms[at + 1] in _CLOSING or entries[at + 1].kind == "emoticon"
+
+
+def _is_governed(entries: Sequence[Entry], at: int) -> bool:
+    """`u pani Majko`, `to pani Majko`."""
+    before = entries[at - 1].form.lower() if at else ""
+    return before.isalpha() and before not in _CUES
+
+
+def _has(reading: Reading, case: str) -> bool:
+    return any(case in tag for tag in reading.tags)
