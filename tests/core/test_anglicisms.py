@@ -56,7 +56,7 @@ def test_phrases_know_them_too(nlp):
 
 
 def test_each_declined_form_has_readings_that_give_it_back():
-    words = [word for word in anglicisms._text().split() if len(word) > 4]
+    words = [word for word in anglicisms._LIST.read_text().split() if len(word) > 4]
     for word in random.Random(0).sample(words, 150):
         for form, _, _ in () if word.endswith(("list", "map")) else borrowings.paradigm(word):
             if not anglicisms.is_listed(form):

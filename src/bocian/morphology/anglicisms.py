@@ -6,6 +6,8 @@ writes the list of words.
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from bocian.morphology import borrowings
@@ -37,8 +39,8 @@ def readings(word: str) -> Packed:
 
 
 def is_listed(word: str) -> bool:
-    """Searched as one text, which takes a tenth of a set's memory."""
-    return word.isascii() and word.isalpha() and f"\n{word}\n" in _text()
+    """Searched in a text for each first letter, which takes a tenth of a set's memory."""
+    return word.isascii() and word.isalpha() and f"\n{word}\n" in _texts().get(word[0], "")
 
 
 def _as_a_man(word: str, things: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
@@ -72,5 +74,6 @@ def _is_english(word: str) -> bool:
 
 
 @cache
-def _text() -> str:
-    return "\n" + _LIST.read_text("ascii")
+def _texts() -> dict[str, str]:
+    groups = groupby(sorted(_LIST.read_text("ascii").split()), itemgetter(0))
+    return {letter: "\n".join(["", *words, ""]) for letter, words in groups}

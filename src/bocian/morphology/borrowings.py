@@ -44,7 +44,7 @@ _WORDS = {
         ghosting hotspot onboarding outfit phishing repost scam startup storytelling stream
         streaming ticket viral webinar
         """,
-    (COMMON, "n"): "latte smoothie wifi",
+    (COMMON, "n"): "emoji latte smoothie wifi",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 #: With those that SGJP has, as firms or as common words. No town or river is called so.

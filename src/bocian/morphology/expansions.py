@@ -89,7 +89,7 @@ _SENSES = {
     "nwm": [_stopless("nie wiem")],
     "ok": [
         _Sense("ok", r"[,;)?!]| [:;]|$", tag="interj"),
-        _Sense("ok", r"\.(?:$|\s+[A-ZĆŁŚŹŻ](?![IVX]))", r"(?:jest|było|będzie) ", tag="interj"),
+        _Sense("ok", r"\.(?:$|\s+[A-ZĆŁŚŹŻ](?![IVX]))", r"(?i:jest|było|będzie|wszystko) ", tag="interj"),
     ],
     "op": [_Sense("opakowanie", r"\.(?! ?cit)", r"(?:\d ?|/)")],
     "opak": [_Sense("opakowanie", r"\.", r"(?:\d ?|/)")],

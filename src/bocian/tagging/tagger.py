@@ -22,7 +22,7 @@ from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.stages import Stages, finish
-from bocian.tagging import vocatives
+from bocian.tagging import boundaries, reflexives, vocatives
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
@@ -74,7 +74,8 @@ class Tagger:
         _expand_by_neighbours(text, units, choices)
         _prefer_surnames(units.forms, choices)
         self._prefer_vocatives(units, entries, choices)
-        opening = [at for at in opening if not _follows_cut_word(entries, at)]
+        _tell_reflexives(units.forms, choices)
+        opening = boundaries.mended(text, units, entries, opening, lambda at: choices[at].tag)
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
@@ -131,7 +132,8 @@ class Tagger:
         self, units: Units, entries: Sequence[Entry], choices: list[_Choice]
     ) -> None:
         for at, names in vocatives.find(units, entries):
-            if choices[at][:2] not in names:
+            is_endearment = choices[at].tag.endswith("voc:m2")  # `Misiu`
+            if choices[at][:2] not in names and not is_endearment:
                 lemma, tag = max(names, key=lambda name: self.word_counts.get(name[0].lower(), 0))
                 choices[at] = _Choice(lemma, tag, *to_universal(tag, lemma), "")
 
@@ -184,11 +186,6 @@ def _guessed(
         yield at, _Choice(lemma, tag, *to_universal(tag, lemma), tail), confidence
 
 
-def _follows_cut_word(entries: Sequence[Entry], at: int) -> bool:
-    """`ogrzew. miejskie`."""
-    return at > 1 and entries[at - 2].is_cut and entries[at].form.islower()
-
-
 def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[_Choice]) -> None:
     for at in compress(count(1), map(measures.SYMBOLS.__contains__, forms[1:])):
         name = measures.unit_name(forms[at], choices[at].tag)
@@ -211,6 +208,12 @@ def _prefer_surnames(forms: Sequence[str], choices: list[_Choice]) -> None:
         if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
             surname = surnames.instead_of(lemma, forms[at], tag)
             choices[at] = choices[at]._replace(lemma=surname or lemma)
+
+
+def _tell_reflexives(forms: Sequence[str], choices: list[_Choice]) -> None:
+    for at in compress(count(), map(reflexives.FORMS.__contains__, forms)):
+        if choices[at].lemma in reflexives.LEMMAS and choices[at].tag.endswith(":perf"):
+            choices[at] = choices[at]._replace(lemma=reflexives.lemma(forms, at))
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:

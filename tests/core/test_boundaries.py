@@ -1,0 +1,35 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Głosowało 415 posłów. |413 było za.",
+        "Wrócił do Tottenhamu. |30 stycznia 2008 podpisał umowę.",
+        "Na szczęście chybili. |51-letni dozorca uciekł.",
+        "I co? |Pracownicy się nudzą.",
+        "Jest ok. |Nie martw się.",
+        "Było ich ok. 20 osób.",
+        "Wysłałeś ten list? :D",
+        "Urząd (Dz. Urz. Min. Fin. Nr 4) to potwierdził.",
+        "Składniki:\n|- mąka\n|- cukier\n|- 2 jajka",
+        "Zalety: cena, jakość\n|Wady: brak",
+        "Umowa obejmuje\n- najem lokalu,\n- dostawę wody,\n- wywóz śmieci.",
+    ],
+)
+def test_a_sentence_opens_at_each_bar(tagger, marked):
+    sentences = tagger(marked.replace("|", "")).sentences
+    assert [sentence.text for sentence in sentences] == [s.strip() for s in marked.split("|")]
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Jutro stanie przed sądem.", "stanąć"),
+        ("To się nigdy nie stanie.", "stać"),
+        ("Bloki staną się wizytówką miasta.", "stać"),
+        ("Boi się, że stanie w korku.", "stanąć"),
+    ],
+)
+def test_only_a_reflexive_verb_becomes(tagger, text, lemma):
+    assert [t.lemma for t in tagger(text).tokens if t.text.startswith("stan")] == [lemma]
