@@ -11,6 +11,7 @@ import pytest
         ("Wieś ma 300 mieszk. i szkołę.", "mieszk", "mieszkaniec"),
         ("Bolesław Prus, właśc. Aleksander Głowacki.", "właśc", "właściwie"),
         ("Pozwano Alfa sp. k. z Łodzi.", "k", "komandytowy"),
+        ("Przyszło ok 20 osób.", "ok", "około"),
         ("Podaj min. 3 powody.", "min", "minimum"),
         ("Umowa jest na min. rok.", "min", "minimum"),
         ("Wrócił pięć min. później.", "min", "minuta"),
@@ -131,3 +132,8 @@ def test_a_change_from_month_to_month(tagger):
 
 def test_a_doctors_nt_is_no_book(tagger):
     assert "NT" in [token.lemma for token in tagger("Chory z NT i astmą.").tokens]
+
+
+@pytest.mark.parametrize("code", ["WAW01M", "5G", "G991B"])
+def test_a_code_is_its_own_lemma(tagger, code):
+    assert code in [token.lemma for token in tagger(f"Odebrałem to z punktu {code} rano.").tokens]

@@ -63,3 +63,16 @@ def test_a_place_that_only_looks_declined(nlp):
 )
 def test_a_familiar_forename_declines(nlp, name, dative, vocative):
     assert [nlp.inflect(name, case=case) for case in ("dat", "voc")] == [dative, vocative]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Kupiłem akcje CD Projektu na giełdzie.", "CD Projekt"),
+        ("Klienci Getin Noble Banku złożyli pozew.", "Getin Noble Bank"),
+        ("Koncert odbył się w Atlas Arenie.", "Atlas Arena"),
+        ("Był członkiem Rady Banku.", "Rada Banku"),
+    ],
+)
+def test_a_brand_stays_before_its_noun(nlp, text, name):
+    assert [entity.lemma for entity in nlp(text).entities] == [name]

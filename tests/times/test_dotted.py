@@ -11,6 +11,7 @@ DATES = [
     "Promocja potrwa od [5.05|2024-05-05] do [15.05|2024-05-15].",
     "Remont potrwa od [20.09|2024-09-20] do [15.10|2024-10-15].",
     "Bilety od [12.05|2024-05-12].",
+    "Ślub odbędzie się [20.05|2024-05-20].",
     "Kurs ruszy od [1.10|2024-10-01].",
     "Urlop [13.07|2024-07-13] - [24.07|2024-07-24], potem wracam.",
     "Turnus: [01.07|2024-07-01]–[14.07|2024-07-14]",
@@ -43,6 +44,7 @@ HOURS = [
 ]
 NEITHER = [
     "Ubuntu 22.04 działa lepiej niż 20.04.",
+    "Nadal używam 3.10 w pracy.",
     "Python 3.11 i 3.12.",
     "Działa od wersji 1 do 3.11 włącznie.",
     "Kurs euro wzrósł do 4.10.",

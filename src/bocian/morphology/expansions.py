@@ -88,8 +88,14 @@ _SENSES = {
     "n": [_Sense("nauka", r"\. (?:med|farm|hum|techn?|praw|ekon|biol|wet|o zdr)\b")],
     "nwm": [_stopless("nie wiem")],
     "ok": [
+        _Sense("około", r" \d"),
         _Sense("ok", r"[,;)?!]| [:;]|$", tag="interj"),
-        _Sense("ok", r"\.(?:$|\s+[A-ZĆŁŚŹŻ](?![IVX]))", r"(?i:jest|było|będzie|wszystko) ", tag="interj"),
+        _Sense(
+            "ok",
+            r"\.(?:$|\s+[A-ZĆŁŚŹŻ](?![IVX]))",
+            r"(?i:jest|było|będzie|wszystko) ",
+            tag="interj",
+        ),
     ],
     "op": [_Sense("opakowanie", r"\.(?! ?cit)", r"(?:\d ?|/)")],
     "opak": [_Sense("opakowanie", r"\.", r"(?:\d ?|/)")],

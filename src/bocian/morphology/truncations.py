@@ -11,7 +11,7 @@ _WORDS = """
     mieszkanie łazienka kuchnia kuchenny ogrzewanie umeblowany wyposażony piwnica balkon
     sypialnia przedpokój kawalerka spółdzielczy własnościowy właściciel administracyjny licznik
     powierzchnia budowlany uzbrojony ogrodzony deweloperski lokalizacja nieruchomość pośrednik
-    centralny miejski gazowy elektryczny kanalizacja podłogowy podziemny postojowy
+    centralny miejski gazowy elektryczny instalacja kanalizacja podłogowy podziemny postojowy
     negocjacja uzgodnienie sprzedaż wynajem zamiana okazyjny używany uszkodzony sprawny gwarancja
     przesyłka odbiór osobisty dostawa dostępny dodatkowy kompletny oryginalny fabryczny
     benzyna klimatyzacja wspomaganie automatyczny manualny bezwypadkowy serwisowany garażowany

@@ -21,8 +21,8 @@ _MARKED_ENDING = re.compile(
 _SPELT_NUMBER = re.compile(
     r"(\d+)(?:-|(?=\w\w))(?:sz|st|[gctm])?(?:i?(?:[aąeouy]|ego|emu|ej)|i|[yi](?:m|ch|mi)|o?ma|[óu]?ch)"
 )
-#: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`, `OpenAI`, `NBA`.
-_NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]+$|^[A-Z]{2,4}$")
+#: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`, `OpenAI`, `NBA`, `WAW01M`.
+_NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]+$|^[A-Z]{2,4}$|\d[A-Z]*$")
 _VERBATIM = frozenset({"number", "web", "emoticon", "mark"})
 _UNINFLECTED = ("brev", "xxx", "interj", "qub", "burk", "inf")
 #: The dictionary expands `KO` and `SM` to these, which few texts mean.

@@ -15,6 +15,7 @@ from bocian.morphology.spelling import fold
 from bocian.records import Token
 from bocian.times.calendar import DAY, exists
 from bocian.times.meanings import Point
+from bocian.times.neighbours import HAVING
 
 #: The symbols that a pair's full stop gets: it parts a date, or neither a date nor an hour.
 DATE_DOT, NUMBER_DOT = "DateDot", "NumberDot"
@@ -156,7 +157,7 @@ def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: s
     preceding, following = _neighbours(doc, chain)
     is_range = len(chain) > 1 and bool((j := _JOINER.match(doc.text, first.end)) and j.lastindex)
     is_cued = bool(_BEFORE_DATE.search(before)) or (is_range and doc.text[first.end] == ".")
-    is_cued = is_cued or (preceding is not None and preceding.lemma.lower() in _EVENTS)
+    is_cued = is_cued or (preceding is not None and _asks_when(preceding))
     if not is_cued and _OF_AMOUNTS.search(clause):
         return False
     is_timetable = _OF_TIMETABLES.search(clause) or _has_hours(f"{before} {after}")
@@ -205,6 +206,12 @@ def _neighbours(doc: Document, chain: Sequence[_Pair]) -> tuple[Token | None, To
     end = bisect_left(doc.tokens, chain[-1].end, key=_START)
     before = [token for token in doc.tokens[max(first - 2, 0) : first] if token.text not in ":-–("]
     return before[-1] if before else None, doc.tokens[end] if end < len(doc.tokens) else None
+
+
+def _asks_when(token: Token) -> bool:
+    """`egzamin`, `wracam`, `odbędzie się`; but `jest 15.10` tells the time."""
+    is_verb = token.tag.startswith(("fin", "inf")) and fold(token.lemma) not in {"byc", *HAVING}
+    return is_verb or token.lemma == "się" or token.lemma.lower() in _EVENTS
 
 
 def _is_name(token: Token | None) -> bool:

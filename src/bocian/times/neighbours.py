@@ -43,6 +43,11 @@ _PLAY = folded(
     "bramka gol mecz spotkanie gra strzał strzelić rzut karny boisko kartka piłka bramkarz "
     "prowadzenie wyrównać wyrównanie"
 )
+#: After these verbs a pair like `3.10` is an amount or a version.
+HAVING = folded(
+    "mieć płacić zapłacić dostać osiągnąć uzyskać zainstalować używać biegać pobiec kosztować "
+    "wynosić ważyć mierzyć"
+)
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))
 JOINERS = folded(", i oraz lub")

@@ -3,7 +3,7 @@
 from functools import cache
 
 from bocian.document import Document
-from bocian.times import ranges
+from bocian.times import dotted, ranges
 from bocian.times.chart import FOUND, Grammar
 from bocian.times.lexicon import Lexicon
 from bocian.times.meanings import Mention
@@ -38,7 +38,7 @@ def language(with_holidays: bool) -> tuple[Grammar, Lexicon]:
 def recognise(doc: Document, with_holidays: bool) -> list[Mention]:
     grammar, lexicon = language(with_holidays)
     mentions = []
-    for island in islands(doc, lexicon):
+    for island in islands(doc, lexicon, dotted.readings(doc)):
         chart = grammar.parse(island)
         matches, start = [], island.start
         while start < island.end:

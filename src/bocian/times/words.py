@@ -1,6 +1,6 @@
 """The stretches of a document that are worth parsing, as the words that the grammar reads."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import compress, count
 from operator import attrgetter
 from typing import Any
@@ -8,7 +8,6 @@ from typing import Any
 from bocian.document import Document
 from bocian.morphology.spelling import fold
 from bocian.records import Features, Token
-from bocian.times import dotted
 from bocian.times.lexicon import LONGEST_TOKEN, Cut, Entry, Lexicon
 
 GLUED, SPACE, LINE, PARAGRAPH = range(4)
@@ -91,8 +90,11 @@ class Place:
         return self.tokens[self.last.index + 1 : self.last.index + 1 + count]
 
 
-def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
-    """Each run of tokens that the grammar knows and that holds a core word."""
+def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterator[Place]:
+    """Each run of tokens that the grammar knows and that holds a core word.
+
+    `dots` has one more symbol for the full stops at some offsets.
+    """
     tokens = doc.tokens
     texts = [token.text for token in tokens]
     if max(map(len, texts), default=0) > LONGEST_TOKEN:
@@ -103,7 +105,7 @@ def islands(doc: Document, lexicon: Lexicon) -> Iterator[Place]:
     def cuts(index: int) -> Cut:
         return lexicon.cut(texts[index])
 
-    end, dots = 0, dotted.readings(doc)
+    end = 0
     for index in compress(count(), map(lexicon.is_core, texts)):
         if index < end:
             continue

@@ -7,6 +7,7 @@ from bocian.times.chart import FOUND, Rules
 from bocian.times.dotted import DATE_DOT, NUMBER_DOT
 from bocian.times.meanings import LAST, WEEKEND, Length, Point, Unit
 from bocian.times.neighbours import (
+    HAVING,
     agree,
     counts_something,
     ends_inside,
@@ -40,7 +41,6 @@ _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo reali
 #: Nobody names such an hour without a preposition, so `02.05` is a date.
 _SMALL_HOURS = folded("01 02 03 04")
 _REACH = 6
-_HAVING = folded("mieć płacić zapłacić dostać osiągnąć uzyskać zainstalować używać biegać pobiec")
 #: Past verbs that take no amount, so even `8.03` after them is a date.
 _EVENTS = folded(
     "dotrzeć dojść przyjść przyjechać wrócić wyjechać wysłać złożyć zamówić zgłosić odebrać "
@@ -250,7 +250,7 @@ def _says_when(at: Place) -> bool:
     is_past = before.is_tagged("praet", "aglt", "imps", "ppas") and (
         len(at.first.form) == 2 or is_event
     )
-    is_amount = not _HAVING.isdisjoint(at.lemmas_before(2))
+    is_amount = not HAVING.isdisjoint(at.lemmas_before(2))
     return (is_verb or is_past or before.form in ("po", "przed")) and not is_amount
 
 
