@@ -76,3 +76,16 @@ def test_a_familiar_forename_declines(nlp, name, dative, vocative):
 )
 def test_a_brand_stays_before_its_noun(nlp, text, name):
     assert [entity.lemma for entity in nlp(text).entities] == [name]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("To sprawa z powództwa M. K. o zapłatę.", [("M. K.", "PER")]),
+        ("Zasądził na rzecz małoletniej Z. W. alimenty.", [("Z. W.", "PER")]),
+        ("Pozwana ma siedzibę w K. od lat.", [("K.", "LOC")]),
+        ("Pisał o tym J. R. Tolkien w liście.", [("J. R. Tolkien", "PER")]),
+    ],
+)
+def test_initials_in_a_judgment(nlp, text, names):
+    assert named(nlp, text) == names

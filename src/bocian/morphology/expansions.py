@@ -44,7 +44,11 @@ def _verbatim(form: str, after: str = "", before: str = "", unless: str = "") ->
 
 _SENSES = {
     "b": [_Sense("bardzo", rf"\. ?{_PRAISE}")],
-    "bud": [_Sense("budynek", r"\. (?:[A-Z]\b|nr\b|\d|mieszk|gosp|z \d)")],
+    "bud": [
+        _Sense("budowlany", r"\.", r"(?:[Dd]ziałk\w|[Dd]z\.|[Mm]at\.|[Pp]rawo) "),
+        _Sense("budynek", r"\. (?:[A-Z]\b|nr\b|\d|mieszk|gosp|z \d)"),
+    ],
+    "dk": [_stopless("droga krajowa", r" ?(?:nr )?\d")],
     "dol": [_Sense("dolina", _NAME, unless=_NUMBER)],
     "dz": [_Sense("działka", r"\. (?:nr|ew|bud)"), _Sense("dziennie", r"\.", r"(?:x|raz|razy) ")],
     "ew": [_Sense("ewidencyjny", r"\.", r"\b(?:[Nn]r|dz\.|obr\.) ")],
@@ -111,7 +115,7 @@ _SENSES = {
     "pn": [_Sense("poniedziałek", r"\.? ?[-–] ?(?:pt|czw|sob|nd)\b")],
     "pow": [_Sense("powierzchnia", r"\.:? (?:ok\. )?(?:\d|użytk|całk|mieszk|działk)")],
     "pt": [
-        _Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b(?:[Ww]|[Oo]d|[Dd]o) )"),
+        _Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b(?:[Ww]|[Oo]d|[Dd]o|[Nn]a) )"),
         _Sense("piątek", r"\.?,? \d\d?[-.:]\d"),
     ],
     "rdr": [_stopless("rok do roku", before=r"(?:%|proc\.|\d) ")],
@@ -124,6 +128,7 @@ _SENSES = {
         _Sense("stołeczny", r"\.", r"\b[Mm]\. ?"),
         _Sense("starszy", r"\. (?:sierż|szer|asp|post|chor|kpr|bryg|kpt|insp|specj|wykł)"),
     ],
+    "szt": [_Sense("sztabowy", r"\.", r"\b(?:asp|sierż|chor|ogn)\. ")],
     "t": [_Sense("typ", r"\. ?(?:[12]|II?)\b", r"[Cc]ukrzyc\w ")],
     "t.j": [_Sense("tekst jednolity", r"\.:? ?Dz")],
     "up": [_Sense("upoważnienie", r"\.", r"\b[Zz] ")],
@@ -137,7 +142,8 @@ _SENSES = {
 _SENSES |= {form.title(): senses for form, senses in _SENSES.items() if len(form) > 1}
 _SENSES["Gł"] = [*_SENSES["gł"], _Sense("główny", r"\.", r"\w ")]
 _SENSES["V"] = [_Sense("V", r" \d{4}\b", r"\d ", tag="adj:sg:gen:m3:pos")]  # `5 V 1920`
-_SENSES["W"] = [_Sense("W", r"\.", r"\b[a-ząćęłńóśźż]+ ")]  # a town in a judgment: `w W.`
+_SENSES["W"] = [_Sense("W", r"\.", r"\b[a-ząćęłńóśźż]+ (?:[A-ZĆŁŚŹŻ]\. )?")]  # `w W.`, `Z. W.`
+_SENSES["O"] = [_Sense("O", r"\.(?! [A-ZĆŁŚŹŻ]\w)", r"\b[a-ząćęłńóśźż]+ (?:[A-ZĆŁŚŹŻ]\. )?")]
 _SENSES["M"] = [_verbatim("M", before="&")]
 _SENSES["NT"] = [_verbatim("NT", unless=r"(?:\bST i|\b[Ww]|[Kk]siąg|[Kk]sięg\w+|[Bb]ibli\w) ")]
 _SENSES["BP"] = [_verbatim("BP", r"(?!\.? [A-ZĆŁŚŹŻ]{3})")]  # `PKO BP`, but `BP NOWAK`

@@ -22,6 +22,7 @@ from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.heads import with_heads
+from bocian.names.initials import with_initials
 from bocian.names.joining import with_joined_persons
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
@@ -39,6 +40,7 @@ _MENDS = (
     with_full_names,
     with_joined_persons,
     with_titles,
+    with_initials,
     with_heads,
     with_towns,
     with_short_places,

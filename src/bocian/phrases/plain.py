@@ -32,7 +32,9 @@ def headwords(words: Sequence[Word], kind: str) -> list[str]:
     head = words[0].tokens[0]
     if len(words) == 1 and head.text in _ADVERBS:
         return [head.text]
-    is_addressed = kind == "PER" and ":voc:" in head.tag and bool(forenames.sex(head.lemma))
+    # `Jasiu` is from `Jaś` as well as from `Jasio`.
+    is_addressed = kind == "PER" and ":voc:" in head.tag and not head.lemma.endswith("sio")
+    is_addressed = is_addressed and bool(forenames.sex(head.lemma))
     if (head.confidence < _SURE and not is_addressed) or not head.tag.startswith("subst:sg"):
         return []
     if any(kind != "PER" or word.tokens[0].tag != head.tag for word in words[1:]):

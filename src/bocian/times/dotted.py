@@ -32,7 +32,9 @@ _HEADING = re.compile(r"^[ \t]*([1-9][0-9]?)\.(9|1[0-2])\.?\s", re.MULTILINE)
 _SENTENCE_END = re.compile(r"\n|[!?] |\w{4}\. ")
 _OPENING = re.compile(r"(?:^|\n|[.!?] )[-–•* \t]*(?:a |czy )?$")
 _BEFORE_HOUR = re.compile(r"\b(?:o|ok\.?|okolo|kolo|g\.|godz\w*\.?:?(?: od| do)?) ?$")
-_BEFORE_DATE = re.compile(r"\b(?:od|do|miedzy|pomiedzy|po|przed|na|z|dniach|juz) $")
+_BEFORE_DATE = re.compile(
+    r"\b(?:od|do|miedzy|pomiedzy|po|przed|na|z|dniach|juz|dopiero|najpozniej) $"
+)
 _BEFORE_NUMBER = re.compile(r"\b(?:wersj\w+ (?:\S+ do )?|(?:wzros|spad)l\w? (?:z|(?:z \S+ )?do) )$")
 _HOUR_FOLLOWS = re.compile(
     r"\.?,? (?:(?:(?:o|od|do|w|po|przed|ok\.|okolo|miedzy) )?(?:godz|g\.)"

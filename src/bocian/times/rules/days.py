@@ -36,7 +36,7 @@ _BEFORE_WEEKDAY = folded("w we od do z ze na przed po")
 #: Abbreviations that also stand for `pod tytułem`, `pod nazwą`, `północny` and `średnio`.
 _AMBIGUOUS = folded("pt pn śr sb")
 #: After `w` and before one of these, even such an abbreviation is a weekday: `w pt o 18`.
-_BEFORE_HOUR = folded("o ok około koło od rano wieczorem po")
+_BEFORE_HOUR = folded("o ok około koło od na rano wieczorem po")
 _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo realia epoka")
 #: Nobody names such an hour without a preposition, so `02.05` is a date.
 _SMALL_HOURS = folded("01 02 03 04")
@@ -47,6 +47,7 @@ _EVENTS = folded(
     "otrzymać podpisać napisać dzwonić zadzwonić urodzić umrzeć zemrzeć odbyć minąć upłynąć"
 )
 _HOLY = folded("wielki tłusty lany czarny")
+_OF_EASTER = "wielkanocn", "palmow", "popielcow"
 
 # In words
 
@@ -284,7 +285,7 @@ def _day_in_words(at: Place, day: int) -> Point | None:
 @rule("WEEKDAY", "WEEKDAY_NAME")
 def _weekday(at: Place, weekday: int) -> Point | None:
     plural = at.first.can_be("pl") and not at.first.can_be("sg")
-    is_holy = not _HOLY.isdisjoint(at.lemmas_before(1))
+    is_holy = not _HOLY.isdisjoint(at.lemmas_before(1)) or at.after().form.startswith(_OF_EASTER)
     return None if plural or is_holy or follows_each(at) else Point(weekday=weekday)
 
 
@@ -407,7 +408,7 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     if at.first.token.text.isupper():
         return None
     if at.first.form in _AMBIGUOUS:
-        return weekday if before.form in ("w", "we") and after.form in _BEFORE_HOUR else None
+        return weekday if before.form in ("w", "we", "na") and after.form in _BEFORE_HOUR else None
     alone = at.first.gap >= LINE and not after.form.isalpha()
     return weekday if alone or before.form in _BEFORE_WEEKDAY else None
 
