@@ -41,10 +41,13 @@ def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Mat
         members = [match]
         while member := _opening(members[-1], done[-1] if done else None, island, chart):
             members[-1].continues = True
-            if done and done[-1].end > member.start:
-                member.continues = done.pop().continues
             members.append(member)
-        if done and _are_joined(done[-1], members[-1], island):
+            if done and done[-1].end > member.start:
+                replaced = done.pop()
+                member.continues = replaced.continues
+                if member == replaced and member.continues:
+                    break  # what stands before it has borrowed already
+        if done and not members[-1].continues and _are_joined(done[-1], members[-1], island):
             _join(done[-1], members[-1])
         done += reversed(members)
         while member := _closing(done[-1], following, island, chart):
