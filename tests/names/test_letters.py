@@ -89,3 +89,8 @@ def test_a_brand_stays_before_its_noun(nlp, text, name):
 )
 def test_initials_in_a_judgment(nlp, text, names):
     assert named(nlp, text) == names
+
+
+def test_a_list_of_names_addresses_nobody(nlp):
+    tokens = nlp("Mówił o Tomku, Marku, Jacku i Wojtku.").tokens
+    assert {token.feats["Case"] for token in tokens if token.text.endswith("ku")} == {"Loc"}

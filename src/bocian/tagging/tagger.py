@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, count
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,18 +11,19 @@ from bocian.encoder.entry import Entry
 from bocian.encoder.lexicon import LONGEST_FORM, Lexicon
 from bocian.formats.corpus import Analysis, Passage, Segment
 from bocian.models.store import Model
-from bocian.morphology import clitics, expansions, forenames, measures, surnames, tagset
+from bocian.morphology import clitics, tagset
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.spelling import Casing, casing, normalize, normalize_with_offsets
 from bocian.morphology.universal import to_universal
-from bocian.records import Features, Token, Word
+from bocian.records import Token, Word
 from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.stages import Stages, finish
-from bocian.tagging import boundaries, reflexives, vocatives
+from bocian.tagging import boundaries, neighbours
 from bocian.tagging.agreement import Agreement
+from bocian.tagging.choices import Choice
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 from bocian.tagging.unknown import Guess, UnknownWords
@@ -34,14 +34,6 @@ _MOST_CHOICES = 64
 #: Where no capital follows the first letter, a word in doubt is a common one: `na polce` has
 #: `półka`, not `Polka`.
 _LEAN = 1.0
-
-
-class _Choice(NamedTuple):
-    lemma: str
-    tag: str
-    upos: str
-    feats: Features
-    tail: str
 
 
 class Tagger:
@@ -69,12 +61,7 @@ class Tagger:
         ]
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
             choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
-        if not text.isupper():  # or else `KM` and `MW` have lost their meaning
-            _name_measures(units.forms, entries, choices)
-        _expand_by_neighbours(text, units, choices)
-        _prefer_surnames(units.forms, choices)
-        self._prefer_vocatives(units, entries, choices)
-        _tell_reflexives(units.forms, choices)
+        neighbours.mend(text, units, entries, choices, self.word_counts)
         opening = boundaries.mended(text, units, entries, opening, lambda at: choices[at].tag)
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
@@ -128,22 +115,13 @@ class Tagger:
             confidences += chances.astype(float).round(_DECIMALS).tolist()
         return keys, confidences, opening, unknown
 
-    def _prefer_vocatives(
-        self, units: Units, entries: Sequence[Entry], choices: list[_Choice]
-    ) -> None:
-        for at, names in vocatives.find(units, entries):
-            is_endearment = choices[at].tag.endswith("voc:m2")  # `Misiu`
-            if choices[at][:2] not in names and not is_endearment:
-                lemma, tag = max(names, key=lambda name: self.word_counts.get(name[0].lower(), 0))
-                choices[at] = _Choice(lemma, tag, *to_universal(tag, lemma), "")
-
-    def _decide(self, entry: Entry, key: int) -> _Choice:
+    def _decide(self, entry: Entry, key: int) -> Choice:
         """Work out what a packed tag, casing and cut mean for a form."""
         tag = self._predictor.tags[key >> 4]
         case = _lemma_casing(entry, tag, key)
         lemma, tail = self._lemmatizer.choose(entry, tag, case, bool(key & 2))
         lemma = lemma.lower() if entry.form in PARTICLES else lemma or entry.form
-        choice = _Choice(lemma, tag, *to_universal(tag, lemma), tail)
+        choice = Choice.of(lemma, tag, tail)
         if len(entry.choices) < _MOST_CHOICES:
             entry.choices[key] = choice
         return choice
@@ -176,44 +154,14 @@ class Tagger:
 
 def _guessed(
     guesses: Mapping[int, Guess], entries: Sequence[Entry], keys: Sequence[int]
-) -> Iterator[tuple[int, _Choice, float]]:
+) -> Iterator[tuple[int, Choice, float]]:
     """A word keeps its capital at the start of a sentence if it is a name elsewhere in the text."""
     cases = {at: _lemma_casing(entries[at], guess.tag, keys[at]) for at, guess in guesses.items()}
     names = {guesses[at].lemma for at, case in cases.items() if case and keys[at] & 1}
     for at, (_, plain, tag, confidence) in guesses.items():
         case = cases[at] or (casing(entries[at].form) if plain in names else Casing.LOWER)
         lemma, tail = dress(plain, entries[at], tag, case)
-        yield at, _Choice(lemma, tag, *to_universal(tag, lemma), tail), confidence
-
-
-def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[_Choice]) -> None:
-    for at in compress(count(1), map(measures.SYMBOLS.__contains__, forms[1:])):
-        name = measures.unit_name(forms[at], choices[at].tag)
-        if name and entries[at - 1].kind == "number":
-            choices[at] = _Choice(name, measures.TAG, *to_universal(measures.TAG, name), "")
-
-
-def _expand_by_neighbours(text: str, units: Units, choices: list[_Choice]) -> None:
-    for at in compress(count(), map(expansions.AMBIGUOUS.__contains__, units.texts)):
-        if meant := expansions.meaning(text, units.starts[at], units.ends[at]):
-            lemma, tag = meant
-            choices[at] = _Choice(lemma, tag, *to_universal(tag, lemma), "")
-
-
-def _prefer_surnames(forms: Sequence[str], choices: list[_Choice]) -> None:
-    """`Grzegorza Rysia` has the surname `Ryś`, and no second forename `Rysio`."""
-    for at in compress(count(1), map(str.istitle, forms[1:])):
-        lemma, tag = choices[at][:2]
-        is_second = lemma.endswith("o") and tag == choices[at - 1].tag
-        if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
-            surname = surnames.instead_of(lemma, forms[at], tag)
-            choices[at] = choices[at]._replace(lemma=surname or lemma)
-
-
-def _tell_reflexives(forms: Sequence[str], choices: list[_Choice]) -> None:
-    for at in compress(count(), map(reflexives.FORMS.__contains__, forms)):
-        if choices[at].lemma in reflexives.LEMMAS and choices[at].tag.endswith(":perf"):
-            choices[at] = choices[at]._replace(lemma=reflexives.lemma(forms, at))
+        yield at, Choice.of(lemma, tag, tail), confidence
 
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
@@ -230,7 +178,7 @@ def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
     return case
 
 
-def _words(units: Units, choices: list[_Choice], confidences: list[float]) -> list[Word]:
+def _words(units: Units, choices: list[Choice], confidences: list[float]) -> list[Word]:
     """Built a column at a time, which takes half as long as a loop over the words."""
     if not choices:
         return []

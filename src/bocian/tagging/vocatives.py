@@ -29,6 +29,8 @@ def find(units: Units, entries: Sequence[Entry]) -> Iterator[tuple[int, list[tup
         cue = forms[at - 1].lower() if at and units.gaps[at] < LINE else "."
         if (sex := _CUES.get(cue)) is None or (cue == "pani" and _is_governed(entries, at - 1)):
             continue
+        if cue == "," and at > 1 and _is_name(entries[at - 2]):
+            continue  # `o Tomku, Marku, Jacku`
         readings = [r for _, own in entries[at].spellings for r in own]
         # `Roberto` is a forename as it stands, and `Majko` a surname.
         kinds = ("imię",) if cue.isalpha() else ("imię", "nazw")
@@ -50,6 +52,12 @@ def _is_governed(entries: Sequence[Entry], at: int) -> bool:
     """`u pani Majko`, `to pani Majko`."""
     before = entries[at - 1].form.lower() if at else ""
     return before.isalpha() and before not in _CUES
+
+
+def _is_name(entry: Entry) -> bool:
+    readings = entry.spellings[0][1]
+    is_common = any(r.lemma.islower() and not r.tags[0].startswith("subst") for r in readings)
+    return entry.form.istitle() and not is_common
 
 
 def _has(reading: Reading, case: str) -> bool:

@@ -164,7 +164,9 @@ def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: s
         return False
     is_timetable = _OF_TIMETABLES.search(clause) or _has_hours(f"{before} {after}")
     if all(pair.is_round_hour for pair in chain):
-        is_hour = is_timetable or _A_DAY.search(clause) or _PART_FOLLOWS.match(after)
+        last = chain[-1]
+        is_lesson = last.month < first.month and 0 < last.day - first.day <= 2  # `8.10-9.05`
+        is_hour = is_timetable or is_lesson or _A_DAY.search(clause) or _PART_FOLLOWS.match(after)
         return not is_hour and (is_cued or is_range)
     if is_cued or _PART_FOLLOWS.match(after):
         return True

@@ -1,0 +1,64 @@
+"""Mending the choices that a word's neighbours settle better than the network does."""
+
+from collections.abc import Mapping, Sequence
+from itertools import compress, count
+
+from bocian.encoder.entry import Entry
+from bocian.morphology import expansions, forenames, measures, surnames
+from bocian.segmentation.units import Units
+from bocian.tagging import reflexives, vocatives
+from bocian.tagging.choices import Choice
+
+
+def mend(
+    text: str,
+    units: Units,
+    entries: Sequence[Entry],
+    choices: list[Choice],
+    counts: Mapping[str, int],
+) -> None:
+    if not text.isupper():  # or else `KM` and `MW` have lost their meaning
+        _name_measures(units.forms, entries, choices)
+    _expand_by_neighbours(text, units, choices)
+    _prefer_surnames(units.forms, choices)
+    _prefer_vocatives(units, entries, choices, counts)
+    _tell_reflexives(units.forms, choices)
+
+
+def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[Choice]) -> None:
+    for at in compress(count(1), map(measures.SYMBOLS.__contains__, forms[1:])):
+        name = measures.unit_name(forms[at], choices[at].tag)
+        if name and entries[at - 1].kind == "number":
+            choices[at] = Choice.of(name, measures.TAG)
+
+
+def _expand_by_neighbours(text: str, units: Units, choices: list[Choice]) -> None:
+    for at in compress(count(), map(expansions.AMBIGUOUS.__contains__, units.texts)):
+        if meant := expansions.meaning(text, units.starts[at], units.ends[at]):
+            lemma, tag = meant
+            choices[at] = Choice.of(lemma, tag)
+
+
+def _prefer_surnames(forms: Sequence[str], choices: list[Choice]) -> None:
+    """`Grzegorza Rysia` has the surname `Ryś`, and no second forename `Rysio`."""
+    for at in compress(count(1), map(str.istitle, forms[1:])):
+        lemma, tag = choices[at][:2]
+        is_second = lemma.endswith("o") and tag == choices[at - 1].tag
+        if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
+            surname = surnames.instead_of(lemma, forms[at], tag)
+            choices[at] = choices[at]._replace(lemma=surname or lemma)
+
+
+def _prefer_vocatives(
+    units: Units, entries: Sequence[Entry], choices: list[Choice], counts: Mapping[str, int]
+) -> None:
+    for at, names in vocatives.find(units, entries):
+        is_endearment = choices[at].tag.endswith("voc:m2")  # `Misiu`
+        if choices[at][:2] not in names and not is_endearment:
+            choices[at] = Choice.of(*max(names, key=lambda name: counts.get(name[0].lower(), 0)))
+
+
+def _tell_reflexives(forms: Sequence[str], choices: list[Choice]) -> None:
+    for at in compress(count(), map(reflexives.FORMS.__contains__, forms)):
+        if choices[at].lemma in reflexives.LEMMAS and choices[at].tag.endswith(":perf"):
+            choices[at] = choices[at]._replace(lemma=reflexives.lemma(forms, at))
