@@ -41,6 +41,10 @@ HOURS = [
     "Nabożeństwo [7.05 rano|2024-03-13T07:05].",
     "W [piątek 12.10|2024-03-15T12:10] jest zebranie.",
     "Matematyka [8.10|2024-03-13T08:10]-[9.05|2024-03-13T09:05]",
+    "Spotkanie trwało od [10.05|2024-03-13T10:05] do [11.10|2024-03-13T11:10].",
+    "Pracuję od [7.10|2024-03-13T07:10] do [15.10|2024-03-13T15:10].",
+    "Zadzwoń po [16.10|2024-03-13T16:10].",
+    "Kursuje o [6.10|2024-03-13T06:10], [7.05|2024-03-13T07:05] i [8.10|2024-03-13T08:10].",
     "[11.40|2024-03-13T11:40]-[12.10|2024-03-13T12:10] obiad",
 ]
 NEITHER = [
@@ -67,6 +71,10 @@ def test_the_text_around_a_pair_settles_it(check, marked):
 @pytest.mark.parametrize("marked", DATES[:5] + WITH_HOURS[:3])
 def test_capitals_change_nothing(check, marked):
     check(marked, spell=str.upper)
+
+
+def test_a_round_pair_that_would_name_a_near_day_is_a_date(check):
+    check("Zadzwoń po [16.10|2024-10-16].", date="2024-10-09")
 
 
 @given(st.lists(st.dates(date(2024, 4, 1), date(2024, 12, 31)), min_size=2, max_size=2))

@@ -36,6 +36,8 @@ def test_the_half_of_the_day(check, marked):
         "W Poniedziałek Wielkanocny urząd jest nieczynny.",
         "Mamy wizytę na [pt|2024-03-15] na [11:20|2024-03-15T11:20].",
         "Zamówienia wyślemy dopiero [4.05|2024-05-04].",
+        "Badania będą [16|2024-04-16] i [17.04|2024-04-17] ([wt.|2024-04-16]-[śr.|2024-04-17]).",
+        "Było to w [zeszł. tyg.|2024-W10], a wróci w [przyszł. roku|2025].",
         "Czekam już trzeci tydzień.",
         "Mecz został przeniesiony z [soboty|2024-03-16] na [niedzielę|2024-03-17].",
     ],

@@ -6,6 +6,7 @@ It reads farther than a rule of the grammar can. What it leaves open, the rules 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from operator import attrgetter
 from typing import NamedTuple
@@ -17,8 +18,8 @@ from bocian.times.calendar import DAY, exists
 from bocian.times.meanings import Point
 from bocian.times.neighbours import HAVING
 
-#: The symbols that a pair's full stop gets: it parts a date, or neither a date nor an hour.
-DATE_DOT, NUMBER_DOT = "DateDot", "NumberDot"
+#: The symbols that a pair's full stop gets: it parts a date, an hour, or neither.
+DATE_DOT, HOUR_DOT, NUMBER_DOT = "DateDot", "HourDot", "NumberDot"
 
 _REACH = 60
 _SIGN = re.compile(r"\.(?<=\d\.)(?:0[1-9]|1[0-2])(?!\d)")
@@ -45,6 +46,10 @@ _UNIT_FOLLOWS = re.compile(r" ?(?:[%€$£°]|(?:zl|pln|eur|usd|proc|pkt|sek|s|m
 _OF_TIMETABLES = re.compile(
     r"\b(?:lekcj|przerw|pociag|autobus|tramwaj|odjazd|odjezdz|przyjazd|odlot|wschod|zachod)"
 )
+#: After these a round pair is an hour, unless the day that it would name is near.
+_OF_ONE_DAY = re.compile(
+    r"\b(?:pracuj|(?:za|od)dzwon|bede|jestem|przyj[da]|wpadn|czekam|obiad|czynn)"
+)
 #: After these only a preposition or an event makes a pair a date: `nowe ceny od 1.10`.
 _OF_AMOUNTS = re.compile(
     r"\b(?:punk|rozdz|tabel|rysun|zad(?:\b|ani)|cen[aeiy]|koszt|kwot|kurs|sredni|ocen|wynik|wyni?os"
@@ -66,8 +71,8 @@ _EVENTS = frozenset(
 #: As minutes these are round, so an hour is as likely as May or October.
 _ROUND = (5, 10)
 _WAKING_HOURS = range(6, 25)
-#: The days around the document's, among which a weekday's date is sought.
-_NEAR_DAYS = range(-120, 240)
+#: Days from the document's: those among which a weekday's date is sought, and those planned for.
+_NEAR, _SOON = range(-120, 240), range(-7, 45)
 _START = attrgetter("start")
 
 
@@ -125,9 +130,11 @@ def _settle(doc: Document, chain: Sequence[_Pair]) -> Iterator[tuple[int, str]]:
         return
     before = fold(doc.text[max(first.start - _REACH, 0) : first.start].lower())
     after = fold(doc.text[last.end : last.end + _REACH].lower())
-    if _BEFORE_HOUR.search(before) or _UNIT_FOLLOWS.match(after):
+    if _UNIT_FOLLOWS.match(after):
         return
-    if before.endswith("/"):  # `21/22.03`, unlike a code
+    if _BEFORE_HOUR.search(before) or _are_round_hours(doc, chain, before, after):
+        yield from ((pair.dot, HOUR_DOT) for pair in chain if len(chain) > 1 and not pair.has_year)
+    elif before.endswith("/"):  # `21/22.03`, unlike a code
         if re.search(rf"(?<![\w./-])0?{first.day - 1}/$", before):
             yield first.dot, DATE_DOT
     elif _BEFORE_NUMBER.search(before):
@@ -138,6 +145,19 @@ def _settle(doc: Document, chain: Sequence[_Pair]) -> Iterator[tuple[int, str]]:
         is_sure = (last.has_year and not first.has_year) or _HOUR_FOLLOWS.match(after)
         if is_sure or (not first.has_year and _reads_as_dates(doc, chain, before, after)):
             yield from ((pair.dot, DATE_DOT) for pair in chain)
+
+
+def _are_round_hours(doc: Document, chain: Sequence[_Pair], before: str, after: str) -> bool:
+    """Whether pairs that would do for May or October tell of one day's doings."""
+    if not all(pair.is_round_hour for pair in chain) or _HOUR_FOLLOWS.match(after):
+        return False
+    if _WEEKDAY_BEFORE.search(before) or _has_its_hour(doc.text, chain, before):
+        return False
+    first, last, clause = chain[0], chain[-1], _SENTENCE_END.split(before)[-1]
+    is_lesson = last.month != first.month and 0 < last.day - first.day <= 2  # `8.10-9.05`
+    is_soon = any((d.day, d.month) == (first.day, first.month) for d in _around(doc.date, _SOON))
+    is_daily = _A_DAY.search(clause) or (_OF_ONE_DAY.search(clause) and not is_soon)
+    return bool(is_lesson or is_daily or _PART_FOLLOWS.match(after)) or _is_timetable(before, after)
 
 
 def _has_its_hour(text: str, chain: Sequence[_Pair], before: str) -> bool:
@@ -162,15 +182,11 @@ def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: s
     is_cued = is_cued or (preceding is not None and _asks_when(preceding))
     if not is_cued and _OF_AMOUNTS.search(clause):
         return False
-    is_timetable = _OF_TIMETABLES.search(clause) or _has_hours(f"{before} {after}")
     if all(pair.is_round_hour for pair in chain):
-        last = chain[-1]
-        is_lesson = last.month < first.month and 0 < last.day - first.day <= 2  # `8.10-9.05`
-        is_hour = is_timetable or is_lesson or _A_DAY.search(clause) or _PART_FOLLOWS.match(after)
-        return not is_hour and (is_cued or is_range)
+        return is_cued or is_range
     if is_cued or _PART_FOLLOWS.match(after):
         return True
-    if is_timetable:
+    if _is_timetable(before, after):
         return any(pair.day > 24 for pair in chain)
     is_marked = any(_looks_like_date(doc.text, pair) for pair in chain)
     if _OPENING.search(before):
@@ -184,16 +200,19 @@ def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: s
 
 def _falls_on(pair: _Pair, weekday: int, today: date) -> bool:
     """`w piątek 15.05` is a date if that day is a Friday."""
-    try:
-        days = (today + steps * DAY for steps in _NEAR_DAYS)
-        return any((d.day, d.month, d.weekday()) == (pair.day, pair.month, weekday) for d in days)
-    except OverflowError:
-        return False
+    days = _around(today, _NEAR)
+    return any((d.day, d.month, d.weekday()) == (pair.day, pair.month, weekday) for d in days)
 
 
-def _has_hours(text: str) -> bool:
-    """Whether a pair that can be no date is written with no `o` or `godz.`, as in a timetable."""
-    return any(
+def _around(today: date | None, steps: range) -> Iterator[date]:
+    with suppress(OverflowError):
+        yield from (today + step * DAY for step in steps) if today else ()
+
+
+def _is_timetable(before: str, after: str) -> bool:
+    """By its words, or by a pair that can be no date and has no `o` or `godz.`"""
+    text = f"{before} {after}"
+    return bool(_OF_TIMETABLES.search(_SENTENCE_END.split(before)[-1])) or any(
         not 1 <= int(pair[2]) <= 12 and not _BEFORE_HOUR.search(text, 0, pair.start())
         for pair in _PAIR.finditer(text)
     )

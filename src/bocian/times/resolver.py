@@ -243,6 +243,10 @@ class Resolver:
             return unplaced
         story = self._story(mention) if point.pick is None or point.anaphoric else None
         weekly = point.weekday and not point.month
+        last = self._last if self._last and self._last.sentence == self._sentence(mention) else None
+        if weekly and mention.before == "(" and last and last.point.day and last.point.year:
+            # `14-15.04 (wt.-śr.)`
+            return placing.occurrence(point, first_day(last.point) or date.min, Tense(PAST, True))
         if story and story.year:
             if placing.is_monthly(point):
                 return unplaced._replace(year=story.year, month=story.month)

@@ -142,7 +142,7 @@ CORE: dict[str, Mapping[str, Any]] = {
             "corocznie rocznie rokrocznie dorocznie ~coroczny ~doroczny": Unit.YEAR,
         }
     ),
-    "Relative": _any("ub bież"),
+    "Relative": _any("ub bież zeszł przyszł"),
 }
 
 #: Words that count only beside a core word or a number.

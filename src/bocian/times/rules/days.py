@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
-from bocian.times.dotted import DATE_DOT, NUMBER_DOT
+from bocian.times.dotted import DATE_DOT, HOUR_DOT, NUMBER_DOT
 from bocian.times.meanings import LAST, WEEKEND, Length, Point, Unit
 from bocian.times.neighbours import (
     HAVING,
@@ -188,7 +188,9 @@ def _as_in_spreadsheets(at: Place, day: str, month: int, year: str) -> Point | N
 def _day_and_month_in_figures(at: Place, day: str, month: str) -> Point | None:
     """`12.03` may also be an hour or a price, so it needs the support of its neighbours."""
     mark = at.words[at.start + 1]
-    is_other = mark.form == "." and (len(month) != 2 or NUMBER_DOT in mark.symbols)
+    is_other = mark.form == "." and (
+        len(month) != 2 or bool({HOUR_DOT, NUMBER_DOT} & {*mark.symbols})
+    )
     is_part = DATE_DOT not in mark.symbols and starts_inside(at)
     if is_other or is_part or ends_inside(at):
         return None

@@ -90,7 +90,8 @@ def _current(at: Place, point: Point) -> Point | None:
 @rule("SHIFTED", "Relative _.? UNIT_NAME|SHORT_UNIT|SHORT_PERIOD")
 def _abbreviated(at: Place, unit: Unit) -> Point | None:
     """`ub.r.`, `bież. roku`."""
-    return Point(shift=(-(at.first.form == "ub"), unit)) if unit > Unit.DAY else None
+    steps = {"biez": 0, "przyszl": 1}.get(at.first.form, -1)
+    return Point(shift=(steps, unit)) if unit > Unit.DAY else None
 
 
 @rule("SHIFTED", "MODIFIER SHORT_UNIT|SHORT_PERIOD")
