@@ -37,6 +37,12 @@ class Entry:
         return self.packed[0][0]
 
     @property
+    def as_typed(self) -> Packed:
+        """The readings of the form itself, and not of a word that it may stand for."""
+        word = self.form.lower()
+        return tuple(r for spelling, readings in self.packed if spelling == word for r in readings)
+
+    @property
     def spellings(self) -> Spellings:
         return [(spelling, dictionary.unpack(readings)) for spelling, readings in self.packed]
 

@@ -37,8 +37,7 @@ def as_entry(form: str) -> Entry:
 
 def _is_cut(units: Units, entries: Sequence[Entry], at: int, is_rare: bool) -> bool:
     entry, near = entries[at], entries[max(at - _REACH, 0) : at + _REACH]
-    word = entry.form.lower()
-    own = [r for spelling, readings in entry.packed if spelling == word for r in readings]
+    word, own = entry.form.lower(), entry.as_typed
     following, gap = (
         (units.forms[at + 2], units.gaps[at + 2]) if entries[at + 2 : at + 3] else ("", 0)
     )

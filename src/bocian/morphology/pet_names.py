@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from bocian.morphology.foreign_forenames import Form
+from bocian.morphology.tagset import CASES
+
 _MEN = """
     Adrianek Alanek Areczek Arturek Błażejek Bodzio Borysek Cezarek Damianek Dareczek Daruś
     Juleczek Kajtuś Kamilek Konradek Krystianek Ksawuś Marcelek Miłoszek Natanek Olafek Oliwierek
@@ -15,7 +18,6 @@ _WOMEN = """
     Nelka Nikolka Oliwka Olusia Patka Patusia Sandrusia Sylwka Sylwunia Weronisia Wikusia Wiola
     Wiolka
 """.split()
-_CASES = "nom", "gen", "dat", "acc", "inst", "loc", "voc"
 #: The endings of the seven cases. The first whose nominative fits is a name's.
 _PATTERNS = [
     pattern.split()
@@ -31,15 +33,12 @@ _PATTERNS = [
     )
 ]
 
-#: A form of a name, with its tags and its style label.
-Form = tuple[str, tuple[str, ...], str]
-
 
 def paradigm(name: str) -> Iterator[Form]:
     endings = next(pattern for pattern in _PATTERNS if name.endswith(pattern[0]))
     stem, sex = name.removesuffix(endings[0]), "m1" if name in _MEN else "f"
     for ending in dict.fromkeys(endings):
-        cases = (case for case, own in zip(_CASES, endings, strict=True) if own == ending)
+        cases = (case for case, own in zip(CASES, endings, strict=True) if own == ending)
         yield stem + ending, tuple(f"subst:sg:{case}:{sex}" for case in cases), ""
 
 

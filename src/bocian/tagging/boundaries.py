@@ -48,9 +48,7 @@ def _opens(units: Units, entries: Sequence[Entry], at: int, tag_at: Callable[[in
         return False
     if units.forms[at - 1] == "?" or tag_at(at - 2) == "interj":  # `Jest ok. Nie martw się`
         return is_capital
-    own = [
-        r for spelling, readings in last.packed if spelling == last.form.lower() for r in readings
-    ]
+    own = last.as_typed
     is_word = bool(own) and not any(r[1][0].startswith(("brev", "romandig")) for r in own)
     is_short = len(last.form) < (_SHORTEST_UNCUT if may_be_cut(last.form) else _SHORTEST_WORD)
     return is_word and not is_short and units.gaps[at - 1] == GLUED

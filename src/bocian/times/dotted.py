@@ -155,8 +155,9 @@ def _are_round_hours(doc: Document, chain: Sequence[_Pair], before: str, after: 
         return False
     first, last, clause = chain[0], chain[-1], _SENTENCE_END.split(before)[-1]
     is_lesson = last.month != first.month and 0 < last.day - first.day <= 2  # `8.10-9.05`
-    is_soon = any((d.day, d.month) == (first.day, first.month) for d in _around(doc.date, _SOON))
-    is_daily = _A_DAY.search(clause) or (_OF_ONE_DAY.search(clause) and not is_soon)
+    is_daily = _A_DAY.search(clause) or (
+        _OF_ONE_DAY.search(clause) and not _named(first, doc, _SOON)
+    )
     return bool(is_lesson or is_daily or _PART_FOLLOWS.match(after)) or _is_timetable(before, after)
 
 
@@ -175,7 +176,8 @@ def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: s
     """Of pairs that the calendar has, by the plain text around them."""
     first, clause = chain[0], _SENTENCE_END.split(before)[-1]
     if (weekday := _WEEKDAY_BEFORE.search(before)) and doc.date and len(chain) == 1:
-        return _falls_on(first, _WEEKDAYS.split("|").index(weekday[1]), doc.date)
+        day = _named(first, doc, _NEAR)  # `w piątek 15.05` is a date if that day is a Friday
+        return day is not None and day.weekday() == _WEEKDAYS.split("|").index(weekday[1])
     preceding, following = _neighbours(doc, chain)
     is_range = len(chain) > 1 and bool((j := _JOINER.match(doc.text, first.end)) and j.lastindex)
     is_cued = bool(_BEFORE_DATE.search(before)) or (is_range and doc.text[first.end] == ".")
@@ -198,15 +200,12 @@ def _reads_as_dates(doc: Document, chain: Sequence[_Pair], before: str, after: s
     return is_marked and not is_counted and not _is_name(preceding)
 
 
-def _falls_on(pair: _Pair, weekday: int, today: date) -> bool:
-    """`w piątek 15.05` is a date if that day is a Friday."""
-    days = _around(today, _NEAR)
-    return any((d.day, d.month, d.weekday()) == (pair.day, pair.month, weekday) for d in days)
-
-
-def _around(today: date | None, steps: range) -> Iterator[date]:
+def _named(pair: _Pair, doc: Document, steps: range) -> date | None:
+    """The day that a pair names, among those so many `steps` from the document's."""
     with suppress(OverflowError):
-        yield from (today + step * DAY for step in steps) if today else ()
+        days = (doc.date + step * DAY for step in steps) if doc.date else ()
+        return next((d for d in days if (d.day, d.month) == (pair.day, pair.month)), None)
+    return None
 
 
 def _is_timetable(before: str, after: str) -> bool:
