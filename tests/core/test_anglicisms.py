@@ -3,6 +3,7 @@ import random
 import pytest
 
 from bocian.morphology import anglicisms, borrowings
+from bocian.morphology.word_list import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -56,9 +57,9 @@ def test_phrases_know_them_too(nlp):
 
 
 def test_each_declined_form_has_readings_that_give_it_back():
-    words = [word for word in anglicisms._LIST.read_text().split() if len(word) > 4]
+    words = [word for word in ENGLISH.path.read_text().split() if len(word) > 4]
     for word in random.Random(0).sample(words, 150):
         for form, _, _ in () if word.endswith(("list", "map")) else borrowings.paradigm(word):
-            if not anglicisms.is_listed(form):
+            if form not in ENGLISH:
                 lemma, tags, *_ = anglicisms.readings(form)[0]
                 assert (form, tags) in [own[:2] for own in borrowings.paradigm(lemma)]

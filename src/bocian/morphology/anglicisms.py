@@ -1,19 +1,14 @@
 """English words with Polish endings that no dictionary has: `setupa`, `deadlinem`, `threadzie`.
 
-Polish makes a masculine noun of any that ends in a consonant or a silent `-e`. `recipes/english.py`
-writes the list of words.
+Polish makes a masculine noun of any that ends in a consonant or a silent `-e`.
 """
 
 from collections.abc import Iterable
-from functools import cache
-from itertools import groupby
-from operator import itemgetter
-from pathlib import Path
 
 from bocian.morphology import borrowings
 from bocian.morphology.dictionary import BORROWED, LONGEST_WORD, Packed
+from bocian.morphology.word_list import ENGLISH
 
-_LIST = Path(__file__).with_name("english.txt")
 #: Shorter words, and shorter parts of compounds, are too often in Polish words by chance.
 _SHORTEST, _SHORTEST_PART = 4, 3
 _PARTICLES = ("up", "out", "off")
@@ -28,7 +23,7 @@ _ENDS |= {"ście": "st", "cie": "t", "dzie": "d", "rze": "r"}
 
 def readings(word: str) -> Packed:
     """The readings of a word as a form of an English one. With a capital it may be a name."""
-    if not word.islower() or len(word) > LONGEST_WORD or is_listed(word):
+    if not word.islower() or len(word) > LONGEST_WORD or word in ENGLISH:
         return ()
     spelling = word.replace("’", "'")
     for lemma in filter(_is_english, _lemmas(spelling)):
@@ -36,11 +31,6 @@ def readings(word: str) -> Packed:
             rest = borrowings.COMMON, "", "", lemma + BORROWED
             return tuple((lemma, tags, *rest) for tags in (*own, _as_a_man(spelling, own)) if tags)
     return ()
-
-
-def is_listed(word: str) -> bool:
-    """Searched in a text for each first letter, which takes a tenth of a set's memory."""
-    return word.isascii() and word.isalpha() and f"\n{word}\n" in _texts().get(word[0], "")
 
 
 def _as_a_man(word: str, things: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
@@ -64,16 +54,10 @@ def _is_english(word: str) -> bool:
     """
     if word.endswith(_FEMININE):
         return False
-    if is_listed(word) or is_listed(word.removesuffix("s")):
+    if word in ENGLISH or word.removesuffix("s") in ENGLISH:
         return True
     parts = ((word[:cut], word[cut:]) for cut in range(_SHORTEST_PART, len(word) - 1))
     return any(
-        (last in _PARTICLES or (last[0] not in "aeiouy" and is_listed(last))) and is_listed(first)
+        (last in _PARTICLES or (last[0] not in "aeiouy" and last in ENGLISH)) and first in ENGLISH
         for first, last in parts
     )
-
-
-@cache
-def _texts() -> dict[str, str]:
-    groups = groupby(sorted(_LIST.read_text("ascii").split()), itemgetter(0))
-    return {letter: "\n".join(["", *words, ""]) for letter, words in groups}

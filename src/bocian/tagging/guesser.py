@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from bocian.morphology import tagset
 from bocian.morphology.spelling import shared_prefix
+from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
 
 #: For a class of word and an ending: how often each edit (`removed>added`) gave the lemma.
 Endings = Mapping[str, Mapping[str, int]]
@@ -17,6 +18,13 @@ _SMOOTHING = 3.0
 _SHORTEST_STEM = 2
 #: How much likelier a lemma is if it has been seen as a word.
 _ATTESTED = 6.0
+#: And if it is a well-known name, as it stands or without an ending: `Katmandu`, `Lagosie`.
+_LISTED = 30.0
+#: No noun ends so: `Ptaśk`, `Offiiec`.
+_UNSAYABLE = re.compile(r"(?:[bdfłmptwżśźćń]k|(?<!d)zk|iiec)$")
+_UNSAID = 0.02
+_LONGEST_ACRONYM = 3
+_MASCULINE = ("m1", "m2", "m3")
 #: The weight of a tag that was never seen with such a last letter: `Guldę` as a genitive.
 _UNFIT = 0.1
 #: New verbs end in `-ować`, though most known ones in `-guje` end in `-giwać`: `laguje`.
@@ -31,7 +39,7 @@ def weigh_lemmas(
     keys = _keys(word, tag, is_name)
     fit = 1.0 if keys[0] in endings or _keys(word[-1], tag, not is_name)[0] in endings else _UNFIT
     if tag.startswith(NOMINATIVE):
-        return {word: fit}
+        return {word: fit * _likelihood(word, word, is_name, counts)}
     chances = {word: 1.0}
     for key in keys:
         if edits := endings.get(key):
@@ -45,10 +53,30 @@ def weigh_lemmas(
     is_present = tag.startswith(_PRESENT_STEM) and _BORROWED_VERB.fullmatch(word)
     if is_present and not any(lemma != word and lemma in counts for lemma in chances):
         return {f"{word[: word.rindex('uj')]}ować": fit}
+    if is_name and tag.endswith(_MASCULINE):
+        silent = [stem for stem in chances if stem != word and _lacks_silent_e(stem, counts)]
+        chances |= {f"{stem}e": chances.pop(stem) + chances.get(f"{stem}e", 0) for stem in silent}
     return {
-        lemma: fit * chance * (_ATTESTED if lemma != word and lemma in counts else 1)
+        lemma: fit * chance * _likelihood(lemma, word, is_name, counts)
         for lemma, chance in chances.items()
     }
+
+
+def _likelihood(lemma: str, word: str, is_name: bool, counts: Mapping[str, int]) -> float:
+    """What is known of the lemma itself, whatever edit gives it."""
+    if is_name and lemma in FOREIGN_NAMES:
+        return _LISTED
+    if lemma == word:
+        return 1.0
+    if lemma in counts:
+        return _ATTESTED
+    return _UNSAID if _UNSAYABLE.search(lemma) else 1.0
+
+
+def _lacks_silent_e(stem: str, counts: Mapping[str, int]) -> bool:
+    """An ending often takes the place of an English name's `-e`: `Officem`, `Savagem`."""
+    is_word = stem in counts or stem in FOREIGN_NAMES or stem in ENGLISH
+    return len(stem) > _LONGEST_ACRONYM and not is_word and f"{stem}e" in ENGLISH
 
 
 def learn_endings(examples: Iterable[tuple[str, str, str]]) -> Endings:

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from bocian.encoder.entry import Entry, Spellings, is_weak
 from bocian.encoder.lexicon import Lexicon
 from bocian.models.store import Model
-from bocian.morphology import abbreviations, anglicisms, clitics, dictionary, tagset
+from bocian.morphology import abbreviations, clitics, dictionary, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
 from bocian.morphology.truncations import COMPLETIONS
+from bocian.morphology.word_list import ENGLISH
 from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 
 #: A noun's ending after an apostrophe or a hyphen: `Kennedy'ego`, `PKP-em`.
@@ -101,7 +102,7 @@ class Lemmatizer:
             return {number[1]: 1.0}
         if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
             return {word: 1.0}
-        if anglicisms.is_listed(entry.form):  # `hoodie` has no Polish ending
+        if entry.form in ENGLISH:  # `hoodie` has no Polish ending
             return {entry.form: 1.0}
         host = word[: len(word) - len(_tail(word, tag))]
         return weigh_lemmas(host, tag, case != Casing.LOWER, self._endings, self._word_counts)
