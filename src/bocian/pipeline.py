@@ -15,7 +15,6 @@ from bocian.models.accurate import ACCURATE, open_models
 from bocian.models.store import BUNDLED, Model
 from bocian.parallel import staged_map
 from bocian.records import Span
-from bocian.segmentation import typography
 from bocian.segmentation.fair_copy import FairCopy
 from bocian.stages import Stages, finish
 from bocian.tagging.tagger import Tagger
@@ -81,6 +80,7 @@ class Pipeline:
         spans = self._spans(self._tagger.tag_text(copy.text), moved)
         for span, (start, end) in zip(spans, extents, strict=True):
             span.text, span.start, span.end = doc.text[start:end], start, end
+            span.lemma = span.lemma or span.text
         return spans
 
     def lemmatize_phrase(self, phrase: str) -> str:
@@ -113,8 +113,7 @@ class Pipeline:
         return Phrases(model, self._tagger.tag_text, self._tagger.word_counts)
 
     def _fair_copy(self, text: str) -> FairCopy | None:
-        changes = typography.find_changes(text, self._tagger.word_counts)
-        return FairCopy(text, changes) if changes else None
+        return FairCopy.of(text, self._tagger.word_counts)
 
     def _spans(self, doc: Document, extents: Iterable[tuple[int, int]]) -> list[Span]:
         spans = self._phrases.spans(doc, extents)

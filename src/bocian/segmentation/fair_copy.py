@@ -1,24 +1,38 @@
 """A text as the steps read it, and the way from their results back to the text as written."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import Self
 
 from bocian.document import Document
 from bocian.records import Entity, Sentence, Time, Token, Word
-from bocian.segmentation.typography import Change
+from bocian.segmentation import markup, typography
+from bocian.segmentation.markup_tokens import add_marks
 
 
 class FairCopy:
-    def __init__(self, original: str, changes: Sequence[Change]) -> None:
-        self._original = original
+    def __init__(
+        self, original: str, changes: Iterable[typography.Change], marks: Sequence[markup.Mark]
+    ) -> None:
+        """Of two changes or marks that overlap, the first is taken."""
+        self._original, self._marks = original, marks
         pieces: list[str] = []
         #: Where each change ends in the original and in the copy, after the start of both.
         self._written, self._copied = [0], [0]
-        for start, end, read in changes:
-            pieces.append(original[self._written[-1] : start] + read)
-            self._written.append(end)
-            self._copied.append(self._copied[-1] + len(pieces[-1]))
+        self._leaves_out = [False]
+        for start, end, read in sorted([*changes, *(mark[:3] for mark in marks)]):
+            if start >= self._written[-1]:
+                pieces.append(original[self._written[-1] : start] + read)
+                self._written.append(end)
+                self._copied.append(self._copied[-1] + len(pieces[-1]))
+                self._leaves_out.append(not read)
         self.text = "".join(pieces) + original[self._written[-1] :]
+
+    @classmethod
+    def of(cls, text: str, attested: Container[str]) -> Self | None:
+        """None if the text needs no copy. `attested` are the words in use, in lower case."""
+        changes, marks = typography.find_changes(text, attested), markup.find(text)
+        return cls(text, changes, marks) if changes or marks else None
 
     def offset(self, written: int) -> int:
         """The place in the copy of an offset of the original."""
@@ -27,8 +41,9 @@ class FairCopy:
         return min(self._copied[last] + written - self._written[last], limit)
 
     def differs(self, start: int, end: int) -> bool:
-        """Whether a stretch of the original reads otherwise in the copy."""
-        return self.text[self.offset(start) : self.offset(end)] != self._original[start:end]
+        """Whether a stretch of the original reads otherwise in the copy, or may have marks near."""
+        copied = self.text[self.offset(start) : self.offset(end)]
+        return bool(self._marks) or copied != self._original[start:end]
 
     def restore(self, doc: Document) -> Document:
         """Move a document of the copy on to the original."""
@@ -36,16 +51,24 @@ class FairCopy:
         stretches: list[Token | Word | Sentence | Entity | Time]
         stretches = [*doc.tokens, *doc.words, *doc.sentences, *names, *getattr(doc, "times", ())]
         for item in stretches:
-            item.start, item.end = self._source(item.start), self._source(item.end)
-            written = self._original[item.start : item.end]
-            item.text = written.rstrip()  # a space may have been left out just there
-            item.end -= len(written) - len(item.text)
+            item.start, item.end = self._start(item.start), self._end(item.end)
+            item.text = self._original[item.start : item.end]
         doc.text = self._original
+        if self._marks:
+            add_marks(doc, self._marks)
         return doc
 
-    def _source(self, copied: int) -> int:
+    def _start(self, copied: int) -> int:
+        """After what was left out at that place."""
         last = bisect_right(self._copied, copied) - 1
         return self._written[last] + copied - self._copied[last]
+
+    def _end(self, copied: int) -> int:
+        """Before what was left out at that place."""
+        first = bisect_left(self._copied, copied)
+        if self._copied[first : first + 1] == [copied] and not self._leaves_out[first]:
+            return self._written[first]
+        return self._written[first - 1] + copied - self._copied[first - 1]
 
 
 def _with_parts(entities: Iterable[Entity]) -> Iterator[Entity]:

@@ -32,13 +32,8 @@ _HOST_REACH = 35
 
 
 def find_changes(text: str, attested: Container[str]) -> list[Change]:
-    """In order, and none overlapping another. `attested` are the words in use, in lower case."""
-    found = [*_characters(text), *_accents(text), *_spaced(text, attested), *_genders(text)]
-    changes: list[Change] = []
-    for change in sorted(found):
-        if not changes or changes[-1][1] <= change[0]:
-            changes.append(change)
-    return changes
+    """They are in no order, and may overlap. `attested` are the words in use, in lower case."""
+    return [*_characters(text), *_accents(text), *_spaced(text, attested), *_genders(text)]
 
 
 def _characters(text: str) -> Iterator[Change]:

@@ -9,7 +9,7 @@ from bocian.morphology.truncations import may_be_cut
 from bocian.segmentation.units import GLUED, LINE, SPACE, Units
 
 _STOPS = frozenset(".?")
-_BULLETS = frozenset("-–—•*·▪►✓✔✅")
+_BULLETS = frozenset("-–—•*·▪►✓✔✅|")
 #: A line that ends so is no whole item.
 _GOES_ON = frozenset(",;")
 #: What opens a field of a form or a letter's header: `Wady:`, `Data urodzenia:`.

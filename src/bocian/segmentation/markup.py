@@ -1,0 +1,87 @@
+"""The marks of Markdown, of quoted mail and of HTML, which are no part of a sentence."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_PARAGRAPH = "\n\n"
+#: What is read in place of each tag.
+_TAGS = {
+    name: read
+    for read, names in {
+        "": "a abbr b big cite code del em font i ins mark s small span strike strong sub u wbr",
+        " ": "img sup",
+        "\t": "td th",
+        "\n": "br",
+        _PARAGRAPH: """
+            article blockquote body center dd div dl dt figcaption figure footer h1 h2 h3 h4 h5 h6
+            header hr html li ol p pre section table tbody thead title tr ul
+            """,
+    }.items()
+    for name in names.split()
+}
+_ANY = re.compile(r"[*_~#<>]|\]\(")
+# Every repeat that can fail after running stops where the next try would start, or is bounded.
+_MARK = re.compile(
+    rf"""
+      (?P<tag></?(?P<name>(?ai:{"|".join(_TAGS)}))(?:\s[^<>=]*+=[^<>]*+|\s?/?)>)
+    | (?P<link>\]\([^\s()\[\]]++(?:\([^\s()\[\]]*+\)[^\s()\[\]]*+)?\))
+    | (?P<heading>^\#{{1,6}}[ ])
+    | (?P<quotes>^(?:>[ ]?)++)
+    | (?P<empty>\n[ \r]*+(?=\n))
+    | !?\[ | \*++ | _++ | ~++
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_QUOTE = re.compile("> ?")
+_EMPHASES = frozenset("* ** *** _ __ ___ ~~".split())
+_OPENING = re.compile(r"(?<![^\s(\[„\"*_~>])[*_~]{1,8}+[^\s)\].,;:!?]")
+_CLOSING = re.compile(r"(?<=\S)[*_~]{1,8}+(?![^\W_])")
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    #: White space or nothing, which is read in its place.
+    read: str = ""
+    #: Between two sentences, it belongs to the first.
+    closes: bool = False
+    is_address: bool = False
+
+
+def find(text: str) -> list[Mark]:
+    """In order, and none overlapping another."""
+    marks: list[Mark] = []
+    for mark in sorted(_marks(text)) if _ANY.search(text) else ():
+        if not marks or marks[-1].end <= mark.start:
+            marks.append(mark)
+    return marks
+
+
+def _marks(text: str) -> Iterator[Mark]:
+    """A star or a bracket counts only with its pair in the same paragraph: not in `k*rwa`."""
+    opened: dict[str, Mark] = {}
+    for match in _MARK.finditer(text):
+        start, end = match.span()
+        written = match[0]
+        if match["tag"]:
+            read = _TAGS[match["name"].lower()]
+            yield Mark(start, end, read, written[1] == "/" or read == "\n")
+        elif match["heading"]:
+            yield Mark(start, end, _PARAGRAPH)
+            if (line_end := text.find("\n", end)) > 0:
+                yield Mark(line_end, line_end + 1, _PARAGRAPH, closes=True)
+        elif match["quotes"]:
+            yield from (Mark(*own.span()) for own in _QUOTE.finditer(text, start, end))
+        elif match["empty"]:
+            opened.clear()
+        elif written.endswith("["):
+            opened["["] = Mark(start, end)
+        elif match["link"] and "[" in opened:
+            yield opened.pop("[")
+            yield from (Mark(at, at + 1, closes=True) for at in (start, start + 1, end - 1))
+            yield Mark(start + 2, end - 1, closes=True, is_address=True)
+        elif written in opened and _CLOSING.match(text, start):
+            yield from (opened.pop(written), Mark(start, end, closes=True))
+        elif written in _EMPHASES and _OPENING.match(text, start):
+            opened[written] = Mark(start, end)

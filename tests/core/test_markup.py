@@ -1,0 +1,114 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import bocian
+from bocian.formats import conllu
+from bocian.segmentation import markup
+
+TEXT = "Widziałem, że {}Józef{} Zając z {}Nowego Sącza{} kupił ją {}12 września{} 2020 r. w Kole."
+FRAGMENTS = [
+    *"** * _ __ ~~ [ ![ ](a.pl) ](x_(y)) <b> </b> <br/> <p> </p> <td> <sup> > &amp; (-a)".split(),
+    *"miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
+    *["## ", "> ", '<a\nhref="x y">', "W Y R O K", " ", " ", " ", "\n", "\n", "\r\n", "-\n"],
+]
+
+
+def summary(doc):
+    return (
+        [(t.lemma, t.tag) for t in doc.tokens if t.tag not in ("interp", "xxx")],
+        [(name.lemma, name.link, [part.lemma for part in name.parts]) for name in doc.entities],
+        [found.value for found in doc.times],
+    )
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("**", "**"),
+        ("*", "*"),
+        ("_", "_"),
+        ("**_", "_**"),
+        ("~~", "~~"),
+        ("[", "](https://pl.wikipedia.org/wiki/Koło_(miasto))"),
+        ("<b>", "</b>"),
+        ('<A class="x" href="/a_b">', "</A>"),
+    ],
+)
+def test_markup_changes_no_result(nlp, pair):
+    written = TEXT.format(*pair * 3)
+    doc = nlp(written)
+    assert summary(doc) == summary(nlp(TEXT.format(*[""] * 6)))
+    assert [name.lemma for name in doc.entities] == ["Józef Zając", "Nowy Sącz", "Koło"]
+    assert doc.entities[1].text == "Nowego Sącza"
+    assert doc.text == doc.sentences[0].text == written
+    assert bocian.Document.from_dict(doc.to_dict()) == doc
+    marked = nlp.spans(doc, [(name.start, name.end) for name in doc.entities])
+    assert [(s.text, s.lemma) for s in marked] == [(n.text, n.lemma) for n in doc.entities]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["### Historia miasta", "lokowano je w 1257 roku"],
+        ["**Ważne!**", "_Termin_ mija jutro."],
+        ["**Data:** 14 marca", "**Miejsce:** sala 5"],
+        ["> Pisałem do pani Anny\n> w sprawie umowy.", ">\n>> a ona nic"],
+        ["<h1>Kraków</h1>", "<p>miasto nad Wisłą</p>", "<ul><li>zamek</li>", "<li>rynek</li></ul>"],
+        ["| Jan Nowak | Gdańsk |", "| Ewa Lis | Sopot |"],
+    ],
+)
+def test_a_sentence_has_its_own_marks(tagger, sentences):
+    assert [sentence.text for sentence in tagger("\n".join(sentences)).sentences] == sentences
+
+
+def test_a_name_runs_on_over_quoted_lines(nlp):
+    doc = nlp("> Wczoraj po południu długo rozmawiałem o tej sprawie z Anną\n> Kowalską z Krakowa.")
+    assert [name.lemma.split() for name in doc.entities] == [["Anna", "Kowalska"], ["Kraków"]]
+
+
+def test_tags_are_no_terms_but_an_address_is(tagger):
+    doc = tagger('<p class="lead">Żółte <em>książki</em><br>[sklepu](https://a.pl/b)</p>')
+    assert doc.terms() == ["żółty", "książka", "sklep", "https://a.pl/b"]
+    assert doc.tokens[0].text == '<p class="lead">'
+
+
+def test_a_word_holds_the_marks_inside_it(tagger):
+    doc = tagger("<b>K</b>upił<i>em</i> dom")
+    assert [token.text for token in doc.tokens] == ["<b>", "K</b>upił<i>", "em", "</i>", "dom"]
+    assert doc.terms() == ["kupić", "dom"]
+
+
+def test_a_span_of_marks_alone_is_unchanged(nlp):
+    assert nlp.spans(nlp("**Nowego** Targu"), [(0, 2)])[0].lemma == "**"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "k*rwa i ch*j, 2*3*4, cena* i rabat*",
+        "* jabłka\n* gruszki",
+        "***** *** (*) (*)",
+        "plik_do_druku i @_jan_ -_- ^_^",
+        "*jeden\n\ndwa*",
+        "a<b i c>d, Jan <jan@a.pl>, <nieznany>",
+        "#tag i nr # 5, [1] (2)",
+    ],
+)
+def test_what_only_looks_so_is_no_mark(text):
+    assert markup.find(text) == []
+
+
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=24).map("".join), st.data())
+def test_offsets_are_exact_and_only_white_space_is_lost(nlp, text, data):
+    doc = nlp(text)
+    for item in (*doc.tokens, *doc.words, *doc.sentences, *doc.entities, *doc.times):
+        assert item.text == text[item.start : item.end] == item.text.strip() != ""
+    assert "".join("".join(token.text for token in doc.tokens).split()) == "".join(text.split())
+    for groups in (doc.words, doc.sentences):
+        assert [token for group in groups for token in group.tokens] == doc.tokens
+        assert all((g.start, g.end) == (g.tokens[0].start, g.tokens[-1].end) for g in groups)
+    assert bocian.Document.from_dict(doc.to_dict()) == doc
+    assert conllu.write(doc).count("# text = ") == len(doc.sentences)
+    start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(text))] * 2)))
+    assert nlp.spans(doc, [(start, end)])[0].text == text[start:end]
