@@ -9,7 +9,7 @@ from bocian.segmentation import markup
 TEXT = "Widziałem, że {}Józef{} Zając z {}Nowego Sącza{} kupił ją {}12 września{} 2020 r. w Kole."
 FRAGMENTS = [
     *"** * _ __ ~~ [ ![ ](a.pl) ](x_(y)) <b> </b> <br/> <p> </p> <td> <sup> > &amp; (-a)".split(),
-    *"miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
+    *"[1] ² \\n #Polska miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
     *["## ", "> ", '<a\nhref="x y">', "W Y R O K", " ", " ", " ", "\n", "\n", "\r\n", "-\n"],
 ]
 
@@ -32,6 +32,8 @@ def summary(doc):
         ("~~", "~~"),
         ("[", "](https://pl.wikipedia.org/wiki/Koło_(miasto))"),
         ("<b>", "</b>"),
+        ("", "[1][23]"),
+        ("", "[^4]"),
         ('<A class="x" href="/a_b">', "</A>"),
     ],
 )
@@ -55,6 +57,7 @@ def test_markup_changes_no_result(nlp, pair):
         ["**Data:** 14 marca", "**Miejsce:** sala 5"],
         ["> Pisałem do pani Anny\n> w sprawie umowy.", ">\n>> a ona nic"],
         ["<h1>Kraków</h1>", "<p>miasto nad Wisłą</p>", "<ul><li>zamek</li>", "<li>rynek</li></ul>"],
+        ["Miasto leży nad rzeką.[1][2]", "Ma port.¹²", "Ma też zamek[3]."],
         ["| Jan Nowak | Gdańsk |", "| Ewa Lis | Sopot |"],
     ],
 )
@@ -62,9 +65,16 @@ def test_a_sentence_has_its_own_marks(tagger, sentences):
     assert [sentence.text for sentence in tagger("\n".join(sentences)).sentences] == sentences
 
 
+def test_an_escaped_line_break_is_read_as_one(nlp):
+    doc = nlp(r"Wygrała Polska.\nFrancja odpadła\r\n\r\nSzkoda")
+    assert [name.text for name in doc.entities] == ["Polska", "Francja"]
+    assert doc.terms() == ["wygrać", "Polska", "Francja", "odpaść", "szkoda"]
+    assert len(doc.sentences) == 3
+
+
 def test_a_name_runs_on_over_quoted_lines(nlp):
     doc = nlp("> Wczoraj po południu długo rozmawiałem o tej sprawie z Anną\n> Kowalską z Krakowa.")
-    assert [name.lemma.split() for name in doc.entities] == [["Anna", "Kowalska"], ["Kraków"]]
+    assert [name.lemma for name in doc.entities] == ["Anna Kowalska", "Kraków"]
 
 
 def test_tags_are_no_terms_but_an_address_is(tagger):
@@ -93,6 +103,8 @@ def test_a_span_of_marks_alone_is_unchanged(nlp):
         "*jeden\n\ndwa*",
         "a<b i c>d, Jan <jan@a.pl>, <nieznany>",
         "#tag i nr # 5, [1] (2)",
+        r"C:\nowy\nazwa",
+        "5 km², 10³ i art. 22¹",
     ],
 )
 def test_what_only_looks_so_is_no_mark(text):

@@ -11,7 +11,7 @@ TEXT = "Widziałem, że Józef Zając z Nowego Sącza kupił książkę 12 wrze�
 PARTED = {"ą": "a˛", "ę": "e˛", "ż": "z˙", "ó": "o´", "ś": "s´", "ń": "n´"}
 FRAGMENTS = [
     *"&oacute; &nbsp; &#10; &amp; &#x142; &shy; &#0; &no; & ; ˛ ˙ ´ /a (-am) /aś Pan(i)".split(),
-    *"a z s e Kraków miałem 12 maja . -".split(),
+    *"# 𝗮 a z s e Kraków miałem 12 maja . -".split(),
     *["W Y R O K", "m i a ł e m", " ", " ", "\n", "-\n"],
 ]
 TEXTS = st.lists(st.sampled_from(FRAGMENTS), max_size=20).map("".join)
@@ -34,6 +34,9 @@ def summary(doc):
         "".join(PARTED.get(char, char) for char in TEXT),
         "".join(PARTED.get(char, char)[::-1] for char in TEXT).replace("˛a", " ˛a"),
         TEXT.replace("Widziałem", "W i d z i a ł e m").replace("Gdańsku", "G d a ń s k u"),
+        TEXT.replace("Józef Zając", "𝗝𝗼\u0301𝘇𝗲𝗳 𝘡𝘢𝘫ą𝘤")
+        .replace("12", "𝟭𝟮")
+        .replace("kupił", "ｋｕｐｉł"),
         TEXT.replace("Widziałem", "Widziałem/am").replace("kupił", "kupił(-a)"),
     ],
 )
@@ -73,6 +76,17 @@ def test_a_token_is_as_written(tagger, text, tokens):
 )
 def test_what_only_looks_so_is_left_alone(tagger, text):
     assert tagger(text).tokens == tagger._tagger.tag_text(text).tokens
+
+
+def test_a_hashtag_in_a_sentence_may_be_a_name(nlp):
+    doc = nlp("Beata #Mazurek była w #Warszawie. #Polska #Sejm #wybory")
+    assert [(name.text, name.lemma) for name in doc.entities[:2]] == [
+        ("Beata #Mazurek", "Beata Mazurek"),
+        ("#Warszawie", "Warszawa"),
+    ]
+    assert doc.entities[1].link.id == "Q270"
+    hashtags = [token.lemma for token in doc.tokens if "#" in token.text]
+    assert hashtags == ["#Mazurek", "#Warszawie", "#Polska", "#Sejm", "#wybory"]
 
 
 def test_conllu_takes_a_reference_to_a_space_for_one(tagger):

@@ -50,3 +50,15 @@ def test_names_in_any_layout_keep_their_order_and_offsets(sound_names):
         gaps = rng.choices([" ", "\n", "\t", "   ", "\n\n"], k=size % 13 if size < 150 else size)
         text = "".join(gap + rng.choice(words) for gap in gaps)
         assert all("\n\n" not in entity.text for entity in sound_names(text)), text
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Wczoraj  w   Sejmie  przemawiał   Donald   Tusk  i   inni.", "Donald Tusk"),
+        ("Skargę  do   sądu  złożyła   Gmina   Nowy   Targ.", "Gmina Nowy Targ"),
+        ("Klub Prawo i\nSprawiedliwość", "Klub Prawo i Sprawiedliwość"),
+    ],
+)
+def test_neither_justified_spaces_nor_a_break_after_a_conjunction_part_a_name(nlp, text, name):
+    assert nlp(text).entities[-1].lemma == name

@@ -20,6 +20,9 @@ _FULL_LINE, _SHORT_LINE = 50, 15
 _CONTINUATION = re.compile(r"\n ?[a-ząćęłńóśźż]{1,30}+[ ,]")
 #: How full a line of a narrow column is, with the next word, beside the longest near it.
 _FULLNESS = 0.85
+#: No cell of a table ends with such a word, so its line has been justified with spaces.
+_JUSTIFIED = re.compile(r" (?:[aiowz]|do|dla|na|od|oraz|po|przez|się|ze|że) {2,}+\w")
+_WIDEST_JUSTIFIED, _JUSTIFIED_REACH = 5, 240
 #: What opens a field of a form or a letter's header: `DW:`, `Data urodzenia:`.
 _LABEL = re.compile(r"[^\W\d]{1,20}(?: [a-ząćęłńóśźż]{1,20}){0,2}:")
 
@@ -40,8 +43,16 @@ def _is_set_off(tokens: Sequence[Token], text: str, place: int) -> bool:
     breaks = text.count("\n", end, start)
     if breaks > 1 or _LABEL.match(text, start):
         return True
+    if not breaks and _is_justified(text, end, start):
+        return False
     is_wrapped = breaks and _is_wrapped(text, end, tokens[place])
     return not is_wrapped and not _runs_on(tokens, text, place)
+
+
+def _is_justified(text: str, end: int, start: int) -> bool:
+    if start - end > _WIDEST_JUSTIFIED or text[end:start].strip(" "):
+        return False
+    return bool(_JUSTIFIED.search(text, max(end - _JUSTIFIED_REACH, 0), end + _JUSTIFIED_REACH))
 
 
 def _is_wrapped(text: str, end: int, following: Token) -> bool:
@@ -57,6 +68,8 @@ def _is_wrapped(text: str, end: int, following: Token) -> bool:
 def _runs_on(tokens: Sequence[Token], text: str, place: int) -> bool:
     """Whether grammar ties two words: `Jan Nowak`, `Ministerstwo Finansów`, `Poczta Polska`."""
     last, token = tokens[place - 1], tokens[place]
+    if last.text.islower() and last.tag.startswith(("conj", "prep")):
+        return True
     follows = place > 1 and is_beside(tokens, text, place - 2)
     ends_name = follows and tokens[place - 2].text[0].isupper()
     if forenames.sex(last.lemma) and not ends_name:

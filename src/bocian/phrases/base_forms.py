@@ -60,7 +60,7 @@ class BaseForms:
             forms = self._plain(text, places, entity) or self.forms(
                 text, text.phrase(places, in_context=True), as_written=True
             )
-        entity.lemma = text.rewrite(entity.start, entity.end, places, forms)
+        entity.lemma = " ".join(text.rewrite(entity.start, entity.end, places, forms).split())
         for part in entity.parts:
             inner = text.places(part.start, part.end)
             if inner and entity.type == "PER":  # a forename and a surname share their name's case

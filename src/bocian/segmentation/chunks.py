@@ -39,7 +39,7 @@ def _any_of(words: str) -> str:
 
 _CLOCK = r"(?:[01]?\d|2[0-4]):[0-5]\d(?::[0-5]\d)?"
 #: After a word these mark a footnote, but after a unit a power: `Polsce²`, `km²`.
-_RAISED = "¹²³⁰⁴-⁹"
+RAISED = "¹²³⁰⁴-⁹"
 _PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?"
 # Every repeat that can fail after running is bounded, which keeps a scan linear.
 _UNIT = re.compile(
@@ -60,7 +60,7 @@ _UNIT = re.compile(
         (?:-[^\W\d_]{{3,}})?
     | (?![2-6]G)\d{{1,20}}+(?=(?i:{_any_of(_MEASURES)})(?!\w))
     | [IVX]{{1,5}}+(?=w\.)
-    | [^\W\d_{_RAISED}]{{3,40}}+(?=[{_RAISED}])
+    | [^\W\d_{RAISED}]{{3,40}}+(?=[{RAISED}])
     | {EMOTICON.pattern}
     | (?P<word>[^\W_]+(?:[-'’][^\W_]+)*)
     | -{{2,}} | _{{2,}} | ={{2,}} | '' | ’’

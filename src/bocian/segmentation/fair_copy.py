@@ -53,6 +53,8 @@ class FairCopy:
         for item in stretches:
             item.start, item.end = self._start(item.start), self._end(item.end)
             item.text = self._original[item.start : item.end]
+            if item.text[0] == "#" and isinstance(item, Token | Word):
+                item.lemma = item.text  # as that of any other hashtag
         doc.text = self._original
         if self._marks:
             add_marks(doc, self._marks)

@@ -1,8 +1,10 @@
-"""The marks of Markdown, of quoted mail and of HTML, which are no part of a sentence."""
+"""The marks of Markdown, quoted mail, HTML and footnotes, which are no part of a sentence."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from bocian.segmentation.chunks import RAISED
 
 _PARAGRAPH = "\n\n"
 #: What is read in place of each tag.
@@ -20,7 +22,7 @@ _TAGS = {
     }.items()
     for name in names.split()
 }
-_ANY = re.compile(r"[*_~#<>]|\]\(")
+_ANY = re.compile(rf"[*_~#<>\[\\{RAISED}]")
 # Every repeat that can fail after running stops where the next try would start, or is bounded.
 _MARK = re.compile(
     rf"""
@@ -28,6 +30,9 @@ _MARK = re.compile(
     | (?P<link>\]\([^\s()\[\]]++(?:\([^\s()\[\]]*+\)[^\s()\[\]]*+)?\))
     | (?P<heading>^\#{{1,6}}[ ])
     | (?P<quotes>^(?:>[ ]?)++)
+    | (?P<note>(?<=[^\s(])\[\^?\d{{1,3}}\](?!\()
+        | (?:(?<=[^\W\d_{RAISED}]{{3}}) | (?<=[.,;:!?”"])) [{RAISED}]++)
+    | (?P<escape>(?:\\r)?\\n(?![a-ząćęłńóśźż]) | (?<=[.,!? ])(?:\\r)?\\n)
     | (?P<empty>\n[ \r]*+(?=\n))
     | !?\[ | \*++ | _++ | ~++
     """,
@@ -73,6 +78,8 @@ def _marks(text: str) -> Iterator[Mark]:
                 yield Mark(line_end, line_end + 1, _PARAGRAPH, closes=True)
         elif match["quotes"]:
             yield from (Mark(*own.span()) for own in _QUOTE.finditer(text, start, end))
+        elif match["note"] or match["escape"]:
+            yield Mark(start, end, "\n" if match["escape"] else _after_note(text, end), closes=True)
         elif match["empty"]:
             opened.clear()
         elif written.endswith("["):
@@ -85,3 +92,8 @@ def _marks(text: str) -> Iterator[Mark]:
             yield from (opened.pop(written), Mark(start, end, closes=True))
         elif written in _EMPHASES and _OPENING.match(text, start):
             opened[written] = Mark(start, end)
+
+
+def _after_note(text: str, end: int) -> str:
+    """A footnote's mark may be all that parts two words."""
+    return " " if text[end : end + 1].isalnum() else ""

@@ -6,11 +6,13 @@ from collections.abc import Container, Iterator
 from itertools import accumulate
 
 from bocian.morphology import dictionary, references
+from bocian.morphology.word_list import FOREIGN_NAMES
 
 #: The start and the end of a stretch, and the one character or none that is read in its place.
 Change = tuple[int, int, str]
 
-_HARD_SPACE = re.compile("[\u00a0\u202f]")
+#: Hard spaces, and the letters that stand in for a bold or an italic type in posts.
+_STYLED = re.compile("[\u00a0\u202f\U0001d400-\U0001d7ffℎℬℰℱℋℐℒℳℛℯℊℴ\uff01-\uff5e]")
 _LETTER = r"[^\W\d_]"
 #: Each accent that a PDF sets apart, with its combining twin and the letters that take it.
 _ACCENTS = {"˛": ("\u0328", "aeAE"), "˙": ("\u0307", "zZ"), "´": ("\u0301", "cnoszCNOSZ")}
@@ -29,18 +31,25 @@ _ENDING = "|".join(_FEMININE.split())
 _OTHER_GENDER = re.compile(rf"(?:/-?(?:{_ENDING})|\(-?(?:{_ENDING})\))(?![\w/(-]|\.\w)")
 _HOST = re.compile(rf"(?:^|[\s(„\"]){_LETTER}{{1,30}}[a-ząćęłńóśźż]{{2}}( ?)\Z")
 _HOST_REACH = 35
+#: A run of tags is a list, and none of them is a word of the sentence.
+_HASHTAGS = re.compile(r"#\w++(?:\s*+#\w++)++|#(?<![\w#&/=]#)([A-ZĆŁŚŹŻ]\w++)(?![-'’])")
 
 
 def find_changes(text: str, attested: Container[str]) -> list[Change]:
     """They are in no order, and may overlap. `attested` are the words in use, in lower case."""
-    return [*_characters(text), *_accents(text), *_spaced(text, attested), *_genders(text)]
+    spaced = _spaced(text, attested)
+    return [*_characters(text), *_accents(text), *spaced, *_genders(text), *_tagged_names(text)]
 
 
 def _characters(text: str) -> Iterator[Change]:
     """Polish typography ties a short word to the next with a hard space: `w`, `ul.`, `5`."""
     for start, end, char in references.find(text):
-        yield start, end, _HARD_SPACE.sub(" ", char)
-    yield from ((*match.span(), " ") for match in _HARD_SPACE.finditer(text))
+        yield start, end, _STYLED.sub(_plain, char)
+    yield from ((*match.span(), _plain(match)) for match in _STYLED.finditer(text))
+
+
+def _plain(match: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", match[0])
 
 
 def _accents(text: str) -> Iterator[Change]:
@@ -94,3 +103,17 @@ def _genders(text: str) -> Iterator[Change]:
         if host and (not host[1] or "-" in match[0]):
             last = host.start(1) - 1
             yield last, match.end(), text[last]
+
+
+def _tagged_names(text: str) -> Iterator[Change]:
+    """A name that is made a hashtag is still declined in its sentence: `w #Warszawie`."""
+    for match in _HASHTAGS.finditer(text):
+        if match[1] and _is_name(match[1]):
+            yield match.start(), match.start() + 2, match[1][0]
+
+
+def _is_name(word: str) -> bool:
+    """Not one that may be cut into segments, as a hashtag is one."""
+    if not (readings := dictionary.analyse(word)):
+        return word.lower() in FOREIGN_NAMES
+    return any(r.lemma[0].isupper() for r in readings) and not any(r.tail for r in readings)
