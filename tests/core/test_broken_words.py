@@ -49,3 +49,7 @@ def test_offsets_stay_exact_wherever_lines_are_broken(nlp):
             assert "".join("".join(item.text for item in layer).split()) == "".join(text.split())
         for item in (*doc.tokens, *doc.words, *doc.entities, *doc.times):
             assert item.text == text[item.start : item.end] == item.text.strip(), text
+
+
+def test_words_run_together_over_a_lines_end_hold_no_line_break(tagger):
+    assert [token.text for token in tagger("Ja nie-\nwiem").tokens] == ["Ja", "nie-", "wiem"]

@@ -9,7 +9,7 @@ from bocian.segmentation import markup
 TEXT = "Widziałem, że {}Józef{} Zając z {}Nowego Sącza{} kupił ją {}12 września{} 2020 r. w Kole."
 FRAGMENTS = [
     *"** * _ __ ~~ [ ![ ](a.pl) ](x_(y)) <b> </b> <br/> <p> </p> <td> <sup> > &amp; (-a)".split(),
-    *"[1] ² \\n #Polska miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
+    *"[1] ² \\n #Polska ustawy ® _x000D_ \\ miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
     *["## ", "> ", '<a\nhref="x y">', "W Y R O K", " ", " ", " ", "\n", "\n", "\r\n", "-\n"],
 ]
 
@@ -34,6 +34,8 @@ def summary(doc):
         ("<b>", "</b>"),
         ("", "[1][23]"),
         ("", "[^4]"),
+        ("", "*"),
+        ("", "®"),
         ('<A class="x" href="/a_b">', "</A>"),
     ],
 )
@@ -58,11 +60,23 @@ def test_markup_changes_no_result(nlp, pair):
         ["> Pisałem do pani Anny\n> w sprawie umowy.", ">\n>> a ona nic"],
         ["<h1>Kraków</h1>", "<p>miasto nad Wisłą</p>", "<ul><li>zamek</li>", "<li>rynek</li></ul>"],
         ["Miasto leży nad rzeką.[1][2]", "Ma port.¹²", "Ma też zamek[3]."],
+        [
+            "Tak stanowi ustawa12.",
+            "Pisano o tym w Polsce3.",
+            "Nie ma wyjątków.14",
+            "To błąd.*",
+            "Tak.",
+        ],
+        ["Dzień dobry_x000D_", "1\\. Piszę w sprawie umowy\\."],
         ["| Jan Nowak | Gdańsk |", "| Ewa Lis | Sopot |"],
     ],
 )
 def test_a_sentence_has_its_own_marks(tagger, sentences):
     assert [sentence.text for sentence in tagger("\n".join(sentences)).sentences] == sentences
+
+
+def test_a_footnotes_number_hides_no_word(tagger):
+    assert tagger("Według ustawy12, tak jak w Polsce3.").terms() == ["ustawa", "Polska"]
 
 
 def test_an_escaped_line_break_is_read_as_one(nlp):
@@ -96,19 +110,20 @@ def test_a_span_of_marks_alone_is_unchanged(nlp):
 @pytest.mark.parametrize(
     "text",
     [
-        "k*rwa i ch*j, 2*3*4, cena* i rabat*",
+        "k*rwa i ch*j, 2*3*4, a* b*",
         "* jabłka\n* gruszki",
         "***** *** (*) (*)",
         "plik_do_druku i @_jan_ -_- ^_^",
-        "*jeden\n\ndwa*",
+        "_jeden\n\ndwa_",
         "a<b i c>d, Jan <jan@a.pl>, <nieznany>",
         "#tag i nr # 5, [1] (2)",
         r"C:\nowy\nazwa",
+        "Płać przez Przelewy24. Login: kasia12, plik zdjęcie1.jpg, ustaw.12 dni, o godz.12 Jan",
         "5 km², 10³ i art. 22¹",
     ],
 )
 def test_what_only_looks_so_is_no_mark(text):
-    assert markup.find(text) == []
+    assert list(markup.find_marks(text)) == []
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=24).map("".join), st.data())

@@ -9,6 +9,8 @@ import pytest
         ("Oni nie mogom przyjść.", "mogom", "móc"),
         ("Jutro bendzie padać.", "bendzie", "być"),
         ("Ja muszem już iść.", "muszem", "musieć"),
+        ("Z tych słòw to wynika.", "słòw", "słowo"),
+        ("Naprawdè tak było.", "Naprawdè", "naprawdę"),
         ("Nie ma ih tutaj.", "ih", "on"),
         ("Wczoraj wzięłem urlop.", "wzięłem", "wziąć"),
         ("Zawsze lubiałem zupę.", "lubiałem", "lubić"),

@@ -40,6 +40,8 @@ COLLOQUIAL |= {"bde": "będę", "som": "są", "majom": "mają", "dajom": "dają"
 _SOUND = re.compile("(?<=.)u(?=.)|ó|ż|rz|(?<!c)h|[oe]m$|[oe]n(?=[dtc])")
 #: How many times as common the right word must be as a name or an archaism, and as a word in use.
 _LEAD_OVER_WEAK, _LEAD_OVER_USUAL = 20, 400
+#: A telephone offers these beside the Polish letters. `é` is in too many borrowed words.
+_WRONG_ACCENTS = str.maketrans("àáâãčçèêëėñňòôõöšž", "ąąąąććęęęęńńóóóóśż")
 _HELD_KEY = re.compile(r"(.)\1{2,}")
 
 # What a slip costs, in tenths of a nat, as a letter does in `diacritics`.
@@ -72,6 +74,9 @@ def correct(
         options = [_HELD_KEY.sub(kept, word) for kept in (r"\1", r"\1\1") if len(set(word)) > 1]
         options.sort(key=lambda other: -counts.get(other, 0))
     elif form.islower() or opens:
+        if (accented := word.translate(_WRONG_ACCENTS)) != word:
+            is_sure = len(word) > 2 and accented in counts and _is_word(accented, True)
+            return accented if is_sure else None
         mended = (word.replace(said, meant) for said, meant in _SOLECISMS if said in word)
         if sure := next((other for other in mended if _is_word(other, True)), None):
             return sure

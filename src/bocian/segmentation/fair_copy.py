@@ -1,38 +1,47 @@
 """A text as the steps read it, and the way from their results back to the text as written."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from typing import Self
 
 from bocian.document import Document
 from bocian.records import Entity, Sentence, Time, Token, Word
-from bocian.segmentation import markup, typography
+from bocian.segmentation import line_ends, markup, typography
+from bocian.segmentation.markup import Mark
 from bocian.segmentation.markup_tokens import add_marks
+from bocian.segmentation.typography import Change
 
 
 class FairCopy:
-    def __init__(
-        self, original: str, changes: Iterable[typography.Change], marks: Sequence[markup.Mark]
-    ) -> None:
-        """Of two changes or marks that overlap, the first is taken."""
-        self._original, self._marks = original, marks
+    def __init__(self, original: str, changes: Iterable[Change | Mark]) -> None:
+        """Of two changes that overlap, the first is taken."""
+        self._original = original
+        self._marks: list[Mark] = []
         pieces: list[str] = []
         #: Where each change ends in the original and in the copy, after the start of both.
         self._written, self._copied = [0], [0]
         self._leaves_out = [False]
-        for start, end, read in sorted([*changes, *(mark[:3] for mark in marks)]):
-            if start >= self._written[-1]:
-                pieces.append(original[self._written[-1] : start] + read)
-                self._written.append(end)
-                self._copied.append(self._copied[-1] + len(pieces[-1]))
-                self._leaves_out.append(not read)
+        for change in sorted(changes):
+            start, end, read = change[:3]
+            if start < self._written[-1]:
+                continue
+            pieces.append(original[self._written[-1] : start] + read)
+            self._written.append(end)
+            self._copied.append(self._copied[-1] + len(pieces[-1]))
+            self._leaves_out.append(not read)
+            if isinstance(change, Mark):
+                self._marks.append(change)
         self.text = "".join(pieces) + original[self._written[-1] :]
 
     @classmethod
     def of(cls, text: str, attested: Container[str]) -> Self | None:
         """None if the text needs no copy. `attested` are the words in use, in lower case."""
-        changes, marks = typography.find_changes(text, attested), markup.find(text)
-        return cls(text, changes, marks) if changes or marks else None
+        changes: list[Change | Mark] = [
+            *typography.find_changes(text, attested),
+            *markup.find_marks(text),
+            *line_ends.find_marks(text, attested),
+        ]
+        return cls(text, changes) if changes else None
 
     def offset(self, written: int) -> int:
         """The place in the copy of an offset of the original."""

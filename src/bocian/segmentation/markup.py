@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bocian.morphology import dictionary
 from bocian.segmentation.chunks import RAISED
 
 _PARAGRAPH = "\n\n"
@@ -22,19 +23,22 @@ _TAGS = {
     }.items()
     for name in names.split()
 }
-_ANY = re.compile(rf"[*_~#<>\[\\{RAISED}]")
+_ANY = re.compile(rf"[*_~#<>\[\\®™{RAISED}]")
 # Every repeat that can fail after running stops where the next try would start, or is bounded.
 _MARK = re.compile(
     rf"""
+    (?=[*_~\#<>\[\]!\\\n®™{RAISED}]) (?:
       (?P<tag></?(?P<name>(?ai:{"|".join(_TAGS)}))(?:\s[^<>=]*+=[^<>]*+|\s?/?)>)
     | (?P<link>\]\([^\s()\[\]]++(?:\([^\s()\[\]]*+\)[^\s()\[\]]*+)?\))
     | (?P<heading>^\#{{1,6}}[ ])
     | (?P<quotes>^(?:>[ ]?)++)
     | (?P<note>(?<=[^\s(])\[\^?\d{{1,3}}\](?!\()
-        | (?:(?<=[^\W\d_{RAISED}]{{3}}) | (?<=[.,;:!?”"])) [{RAISED}]++)
+        | (?:(?<=[^\W\d_{RAISED}]{{3}}) | (?<=[.,;:!?”"])) [{RAISED}]++ | (?<=\w)[®™])
     | (?P<escape>(?:\\r)?\\n(?![a-ząćęłńóśźż]) | (?<=[.,!? ])(?:\\r)?\\n)
+    | (?P<code>_x000D_) | (?P<backslash>\\(?=[-.()!+]))
     | (?P<empty>\n[ \r]*+(?=\n))
     | !?\[ | \*++ | _++ | ~++
+    )
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -42,6 +46,14 @@ _QUOTE = re.compile("> ?")
 _EMPHASES = frozenset("* ** *** _ __ ___ ~~".split())
 _OPENING = re.compile(r"(?<![^\s(\[„\"*_~>])[*_~]{1,8}+[^\s)\].,;:!?]")
 _CLOSING = re.compile(r"(?<=\S)[*_~]{1,8}+(?![^\W_])")
+_STARRED = re.compile(r"(?<=[^\W_]{2}|[^\W_][.%])\*{1,3}(?![^\s.,;:)])")
+#: A number that clings to a word before a mark, or to the full stop after it.
+_NUMBERED = re.compile(
+    r"\d(?:(?<=[a-ząćęłńóśźż]\d)\d{0,2}(?=[.,;:](?!\S))"
+    r"|(?<=[a-ząćęłńóśźż]\.\d)\d{0,2}(?= [A-ZĆŁŚŹŻ„]|\r?\n|\Z))"
+)
+_LAST_WORD = re.compile(r"(?<![\w@#/.-])([^\W\d_]{5,30})\.?\Z")
+_WORD_REACH = 32
 
 
 class Mark(NamedTuple):
@@ -54,13 +66,11 @@ class Mark(NamedTuple):
     is_address: bool = False
 
 
-def find(text: str) -> list[Mark]:
-    """In order, and none overlapping another."""
-    marks: list[Mark] = []
-    for mark in sorted(_marks(text)) if _ANY.search(text) else ():
-        if not marks or marks[-1].end <= mark.start:
-            marks.append(mark)
-    return marks
+def find_marks(text: str) -> Iterator[Mark]:
+    """They are in no order, and may overlap."""
+    if _ANY.search(text):
+        yield from _marks(text)
+    yield from _numbered_notes(text)
 
 
 def _marks(text: str) -> Iterator[Mark]:
@@ -80,6 +90,8 @@ def _marks(text: str) -> Iterator[Mark]:
             yield from (Mark(*own.span()) for own in _QUOTE.finditer(text, start, end))
         elif match["note"] or match["escape"]:
             yield Mark(start, end, "\n" if match["escape"] else _after_note(text, end), closes=True)
+        elif match["code"] or match["backslash"]:
+            yield Mark(start, end, closes=bool(match["code"]))
         elif match["empty"]:
             opened.clear()
         elif written.endswith("["):
@@ -92,6 +104,24 @@ def _marks(text: str) -> Iterator[Mark]:
             yield from (opened.pop(written), Mark(start, end, closes=True))
         elif written in _EMPHASES and _OPENING.match(text, start):
             opened[written] = Mark(start, end)
+        elif _STARRED.match(text, start):
+            yield Mark(start, end, closes=True)
+
+
+def _numbered_notes(text: str) -> Iterator[Mark]:
+    """A footnote's number that has come down to the line: `w myśl ustawy12, która`."""
+    for match in _NUMBERED.finditer(text):
+        word = _LAST_WORD.search(text, max(match.start() - _WORD_REACH, 0), match.start())
+        if word and _may_have_note(word[1]):
+            yield Mark(*match.span(), closes=True)
+
+
+def _may_have_note(word: str) -> bool:
+    """A capital and a number make a brand, unless the word is a declined name: `Przelewy24`."""
+    lemmas = [r.lemma for r in dictionary.analyse(word) if not r.tags[0].startswith("brev")]
+    if word.islower():
+        return any(map(str.islower, lemmas))
+    return word not in lemmas and any(map(str.istitle, lemmas))
 
 
 def _after_note(text: str, end: int) -> str:

@@ -68,7 +68,8 @@ def join(units: Units, text: str, runs: Iterable[range]) -> Units:
 def _parts(text: str, cuts: Sequence[int]) -> Iterator[Piece]:
     form, offsets = normalize_with_offsets(text)
     for start, end in pairwise((0, *cuts, len(form))):
-        yield offsets[start], offsets[end], form[start:end]
+        written = text[offsets[start] : offsets[end]].rstrip()  # a line may be broken just there
+        yield offsets[start], offsets[start] + len(written), form[start:end]
 
 
 def _cut(chunks: Units, pieces: Mapping[int, Iterable[Piece]], inner_gap: int) -> Units:

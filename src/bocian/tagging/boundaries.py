@@ -1,15 +1,23 @@
 """Mending the network's sentence boundaries. It learnt from shuffled sentences with no layout."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import compress, count, pairwise
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from itertools import compress, count
 
 from bocian.encoder.entry import Entry
 from bocian.morphology.truncations import may_be_cut
-from bocian.segmentation.units import GLUED, LINE, SPACE, Units
+from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
 
 _STOPS = frozenset(".?")
-_BULLETS = frozenset("-–—•*·▪►✓✔✅|")
+_CLOSERS = frozenset({*'”")»', "''", "’’"})
+_OPENERS = frozenset('„"(«')
+_MOST_CLOSERS = 3
+#: A bullet, a picture or a number before an item's text: `-`, `👉`, `2.1.`, `IV.`, `b)`, `§ 3.`
+_MARKER = re.compile(
+    r"(?:(?P<bullet>[-–—•*·|\u2190-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff]\ufe0f?)"
+    r"|(?:§ ?)?(?:\d{1,3}[a-z]?[.)]){1,4}|(?:[IVX]{1,4}|[A-Z])[.)]|[a-z]\))[ \t]+(?=\S)"
+)
 #: A line that ends so is no whole item.
 _GOES_ON = frozenset(",;")
 #: What opens a field of a form or a letter's header: `Wady:`, `Data urodzenia:`.
@@ -28,8 +36,13 @@ def mended(
     """The places where sentences open, in no order."""
     kept = {at for at in predicted if not _follows_cut_word(entries, at)}
     stops = compress(count(1), map(_STOPS.__contains__, units.forms[:-1]))
-    sure = [at for at in stops if at not in kept and _opens(units, entries, at, tag_at)]
-    return [*kept, *sure, *(_items(text, units) if "\n" in text else ())]
+    for after in [at for at in stops if at not in kept or units.gaps[at] == GLUED]:
+        at = _past_closers(units, after)
+        may_open = _has_capital(units, at, or_digit=at == after)
+        if may_open and _ends(units, entries, after, at, tag_at):
+            kept.add(at)
+            kept.discard(at + 1)  # or else an opening mark would stand alone
+    return _by_lines(text, units, kept)
 
 
 def _follows_cut_word(entries: Sequence[Entry], at: int) -> bool:
@@ -37,33 +50,59 @@ def _follows_cut_word(entries: Sequence[Entry], at: int) -> bool:
     return at > 1 and entries[at - 2].is_cut and entries[at].form.islower()
 
 
-def _opens(units: Units, entries: Sequence[Entry], at: int, tag_at: Callable[[int], str]) -> bool:
-    """Whether a capital or a number follows the stop of a word that is no abbreviation."""
-    form = units.forms[at]
-    is_capital = form.istitle() and form[0].isalpha()
-    if at < 2 or units.gaps[at] == GLUED or not (is_capital or form[:1].isdigit()):
+def _past_closers(units: Units, at: int) -> int:
+    """The place after the quotation marks and brackets that cling to a full stop."""
+    for place, form in enumerate(units.forms[at : at + _MOST_CLOSERS], at):
+        if units.gaps[place] != GLUED or form not in _CLOSERS:
+            return place
+    return at
+
+
+def _has_capital(units: Units, at: int, *, or_digit: bool = False) -> bool:
+    """Whether a capital stands at a place after a space, if only behind a quotation mark."""
+    if at >= len(units.forms) or units.gaps[at] == GLUED:
         return False
-    last = entries[at - 2]
-    if last.kind or not last.form.isalpha() or tag_at(at - 2).startswith("brev"):
+    form, *following = units.forms[at : at + 2]
+    if form in _OPENERS and following:
+        form, or_digit = following[0], False
+    return (form.istitle() and form[0].isalpha()) or (or_digit and form[:1].isdigit())
+
+
+def _ends(
+    units: Units, entries: Sequence[Entry], after: int, at: int, tag_at: Callable[[int], str]
+) -> bool:
+    """Whether the stop before `after` follows a word that is no abbreviation, so `at` opens."""
+    if after < 2:
         return False
-    if units.forms[at - 1] == "?" or tag_at(at - 2) == "interj":  # `Jest ok. Nie martw się`
-        return is_capital
+    last = entries[after - 2]
+    if last.kind or not last.form.isalpha() or tag_at(after - 2).startswith("brev"):
+        return False
+    if units.forms[after - 1] == "?" or tag_at(after - 2) == "interj":  # `Jest ok. Nie martw się`
+        return at == after and units.forms[at][0].isalpha()
     own = last.as_typed
     is_word = bool(own) and not any(r[1][0].startswith(("brev", "romandig")) for r in own)
     is_short = len(last.form) < (_SHORTEST_UNCUT if may_be_cut(last.form) else _SHORTEST_WORD)
-    return is_word and not is_short and units.gaps[at - 1] == GLUED
+    return is_word and not is_short and units.gaps[after - 1] == GLUED
 
 
-def _items(text: str, units: Units) -> Iterator[int]:
-    """The lines of a list and the fields of a form, unless commas make one sentence of them."""
-    forms, gaps = units.forms, units.gaps
-    lines = [at for at, gap in enumerate(gaps) if gap >= LINE]
-    for previous, at in pairwise(lines):
-        if forms[at - 1] in _GOES_ON:
-            continue
-        is_bullet = forms[at] in _BULLETS and gaps[at + 1 : at + 2] == [SPACE]
-        are_fields = _FIELD.match(text, units.starts[at]) and _FIELD.match(
-            text, units.starts[previous]
-        )
-        if are_fields or (is_bullet and forms[previous] == forms[at]):
-            yield at
+def _by_lines(text: str, units: Units, opening: set[int]) -> list[int]:
+    """Each item of a list and each field of a form opens a sentence, unless commas join them.
+
+    The sentence goes on past the item's marker.
+    """
+    kind = ""
+    for at in compress(count(), map(LINE.__le__, units.gaps)):
+        marker = _MARKER.match(text, units.starts[at])
+        previous, kind = kind, _kind(marker, _FIELD.match(text, units.starts[at]))
+        if kind and kind == previous and units.forms[at - 1] not in _GOES_ON:
+            opening.add(at)
+        if marker and (at in opening or units.gaps[at] == PARAGRAPH):
+            opening.difference_update(range(at + 1, bisect_left(units.starts, marker.end()) + 1))
+    return list(opening)
+
+
+def _kind(marker: re.Match[str] | None, field: re.Match[str] | None) -> str:
+    """The same for the lines of one list."""
+    if not marker:
+        return "field" if field else ""
+    return "bullet" if marker["bullet"] else "number"
