@@ -140,3 +140,21 @@ def test_a_doctors_nt_is_no_book(tagger):
 @pytest.mark.parametrize("code", ["WAW01M", "5G", "G991B"])
 def test_a_code_is_its_own_lemma(tagger, code):
     assert code in [token.lemma for token in tagger(f"Odebrałem to z punktu {code} rano.").tokens]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "lemma"),
+    [
+        ("Lokal na III p. w kamienicy.", "p", "piętro"),
+        ("Zatrudnimy kierowcę (k/m).", "k", "kobieta"),
+        ("Zatrudnimy kierowcę (m/k).", "m", "mężczyzna"),
+        ("Zob. Nowak, op. cit., s. 12.", "cit", "cit"),
+        ("Zob. ibidem, s. 14.", "ibidem", "ibidem"),
+        ("Smith et al. (2020) to potwierdzili.", "al", "al"),
+        ("Zysk EBITDA wzrósł.", "EBITDA", "EBITDA"),
+        ("Kupiłam to na Temu.", "Temu", "Temu"),
+        ("Temu panu już dziękujemy.", "Temu", "ten"),
+    ],
+)
+def test_advertisements_references_and_reports(tagger, text, word, lemma):
+    assert [token.lemma for token in tagger(text).tokens if token.text == word] == [lemma]

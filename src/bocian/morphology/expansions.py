@@ -106,7 +106,9 @@ _SENSES = {
     "os": [_Sense("osoba", r"\.", r"(?:\d ?|/)"), _Sense("osobisty", r"\.", r"\b[Dd]ow\. ")],
     "p": [
         _Sense("punkt", r"\. ?\d", unless=_NUMBER),
-        _Sense("piętro", r"\.(?:[,;)]|$|\n)", r"(?:\b[IVX]{1,4}|\bna \d\d?\.?) ", r"\bkl\. \w+ "),
+        _Sense(
+            "piętro", r"\.(?:[,;)]|$|\n| [wz] )", r"(?:\b[IVX]{1,4}|\bna \d\d?\.?) ", r"\bkl\. \w+ "
+        ),
     ],
     "nd": [_Sense("niedziela", "", r"(?:\b(?:[Pp]o?n|[Pp]t|[Ss]o?b)\.? ?[-–,i] ?|\b[Ww] )")],
     "par": [_Sense("parafia", r"\. (?:św|pw)\.")],
@@ -157,6 +159,23 @@ _SENSES["metra"] = [
         tag="subst:sg:gen:n",
     )
 ]
+#: The Latin of references, which only looks declined or abbreviated.
+_SENSES |= {
+    spell(word): [_Sense(word, after, before, tag="xxx")]
+    for word, after, before in (
+        ("ibidem", "", ""),
+        ("idem", "", ""),
+        ("eadem", "", ""),
+        ("cit", "", r"(?:[Oo]p|[Ll]oc)\. ?"),
+        ("al", r"\.", "et "),
+    )
+    for spell in ((str.lower,) if before else (str.lower, str.title))
+}
+#: The sexes that a job is open to: `kierowca (k/m)`.
+_SENSES["k"] += [_stopless("kobieta", r"/m[/)]", r"\("), _stopless("kobieta", "[/)]", r"\(m/")]
+_SENSES["m"] += [_stopless("mężczyzna", r"/k[/)]", r"\("), _stopless("mężczyzna", "[/)]", r"\(k/")]
+_SENSES["EBITDA"] = [_verbatim("EBITDA")]
+_SENSES["Temu"] = [_verbatim("Temu", before=r"\b(?:[Nn]a|[Zz]|[Ww]|[Oo]d|[Dd]o|jak|przez) ")]
 _SENSES["temu"] = [_Sense("temu", "", r"\b(?:tyg|mies|godz|min|sek|msc)\.? ", tag="prep:acc")]
 #: A letter that numbers an item: `ust. 1 lit. f`.
 _SENSES |= {

@@ -24,6 +24,7 @@ from bocian.stages import Stages, finish
 from bocian.tagging import boundaries, neighbours
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.choices import Choice
+from bocian.tagging.commands import Commands
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 from bocian.tagging.unknown import Guess, UnknownWords
@@ -44,6 +45,7 @@ class Tagger:
         self._lemmatizer = Lemmatizer(model, self._lexicon)
         self._predictor = predictor or Predictor(model)
         self._agreement = Agreement(self._predictor.tags)
+        self._commands = Commands(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
         return finish(self.tagging(text))
@@ -109,6 +111,7 @@ class Tagger:
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()
             best = self._agreement.best_tags(probabilities)
+            self._commands.mend(best, probabilities, entries[len(keys) : len(keys) + len(best)])
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
             keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             chances = probabilities[np.arange(len(best)), best]
