@@ -7,3 +7,5 @@ EMOTICON = re.compile(
     r"[:;]['-]?(?:\)+|\(+(?![^.,!?])|[DPp]+(?!\w))|(?<![A-Z\d])[:;]-?(?:/+|\*+|[|Oo])(?![^.,!?])"
     r"|<3(?!\d)|\^_?\^|-_-|(?<!\w)(?:[xX][Dd]+|[oO]_[oO])(?![\w'’-])"
 )
+#: An emoji or another symbol, with the tone of its skin.
+PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?"

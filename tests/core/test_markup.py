@@ -9,7 +9,8 @@ from bocian.segmentation import markup
 TEXT = "Widziałem, że {}Józef{} Zając z {}Nowego Sącza{} kupił ją {}12 września{} 2020 r. w Kole."
 FRAGMENTS = [
     *"** * _ __ ~~ [ ![ ](a.pl) ](x_(y)) <b> </b> <br/> <p> </p> <td> <sup> > &amp; (-a)".split(),
-    *"[1] ² \\n #Polska ustawy ® _x000D_ \\ miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
+    *"[1] ² \\n #Polska @ala RT : ustawy ® _x000D_ \\".split(),
+    *"miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
     *["## ", "> ", '<a\nhref="x y">', "W Y R O K", " ", " ", " ", "\n", "\n", "\r\n", "-\n"],
 ]
 

@@ -79,14 +79,16 @@ def test_what_only_looks_so_is_left_alone(tagger, text):
 
 
 def test_a_hashtag_in_a_sentence_may_be_a_name(nlp):
-    doc = nlp("Beata #Mazurek była w #Warszawie. #Polska #Sejm #wybory")
-    assert [(name.text, name.lemma) for name in doc.entities[:2]] == [
+    doc = nlp("Beata #Mazurek była w #Warszawie. #Polska #Ukraina #wybory")
+    assert [(name.text, name.lemma) for name in doc.entities] == [
         ("Beata #Mazurek", "Beata Mazurek"),
         ("#Warszawie", "Warszawa"),
+        ("#Polska", "Polska"),
+        ("#Ukraina", "Ukraina"),
     ]
     assert doc.entities[1].link.id == "Q270"
     hashtags = [token.lemma for token in doc.tokens if "#" in token.text]
-    assert hashtags == ["#Mazurek", "#Warszawie", "#Polska", "#Sejm", "#wybory"]
+    assert hashtags == ["#Mazurek", "#Warszawie", "#Polska", "#Ukraina", "#wybory"]
 
 
 def test_conllu_takes_a_reference_to_a_space_for_one(tagger):

@@ -21,6 +21,7 @@ from bocian.names.derived import is_derived
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
+from bocian.names.handles import without_handles
 from bocian.names.heads import with_heads
 from bocian.names.initials import with_initials
 from bocian.names.joining import with_joined_persons
@@ -79,6 +80,7 @@ class Recognizer:
         path = [(places[at], label) for at, label in best_path(scores, self._moves)]
         names = decode((index, self._label(doc, index, label)) for index, label in path)
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
+        names = without_handles(names, tokens)
         mend_edges(names, tokens)
         names = without_lookalikes(names, tokens)
         retype_brands(names, tokens)

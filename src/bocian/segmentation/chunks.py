@@ -8,7 +8,7 @@ their host here, because only context tells `miał` + `em` from `miałem`.
 import re
 from collections.abc import Iterator
 
-from bocian.emoticons import EMOTICON
+from bocian.emoticons import EMOTICON, PICTURE
 from bocian.morphology import dictionary
 from bocian.morphology.spelling import fold, is_ordinary, normalize_with_offsets
 
@@ -40,7 +40,6 @@ def _any_of(words: str) -> str:
 _CLOCK = r"(?:[01]?\d|2[0-4]):[0-5]\d(?::[0-5]\d)?"
 #: After a word these mark a footnote, but after a unit a power: `Polsce²`, `km²`.
 RAISED = "¹²³⁰⁴-⁹"
-_PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?"
 # Every repeat that can fail after running is bounded, which keeps a scan linear.
 _UNIT = re.compile(
     rf"""
@@ -64,7 +63,7 @@ _UNIT = re.compile(
     | {EMOTICON.pattern}
     | (?P<word>[^\W_]+(?:[-'’][^\W_]+)*)
     | -{{2,}} | _{{2,}} | ={{2,}} | '' | ’’
-    | [\U0001f1e6-\U0001f1ff]{{2}} | {_PICTURE}(?:\u200d(?:{_PICTURE})?)*
+    | [\U0001f1e6-\U0001f1ff]{{2}} | {PICTURE}(?:\u200d(?:{PICTURE})?)*
     | .
     """,
     re.VERBOSE | re.DOTALL,

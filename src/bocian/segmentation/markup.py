@@ -47,6 +47,11 @@ _EMPHASES = frozenset("* ** *** _ __ ___ ~~".split())
 _OPENING = re.compile(r"(?<![^\s(\[„\"*_~>])[*_~]{1,8}+[^\s)\].,;:!?]")
 _CLOSING = re.compile(r"(?<=\S)[*_~]{1,8}+(?![^\W_])")
 _STARRED = re.compile(r"(?<=[^\W_]{2}|[^\W_][.%])\*{1,3}(?![^\s.,;:)])")
+#: One mention before a word in lower case may be its subject.
+_ADDRESSEES = re.compile(
+    r"^(?:RT @\w++: (?:@\w++ )*+|(?:@\w++ ){2,}+|@\w++ (?![a-ząćęłńóśźż]))", re.MULTILINE
+)
+_ADDRESSEE = re.compile(r"(?:@?\w+|:) ?")
 #: A number that clings to a word before a mark, or to the full stop after it.
 _NUMBERED = re.compile(
     r"\d(?:(?<=[a-ząćęłńóśźż]\d)\d{0,2}(?=[.,;:](?!\S))"
@@ -70,6 +75,8 @@ def find_marks(text: str) -> Iterator[Mark]:
     """They are in no order, and may overlap."""
     if _ANY.search(text):
         yield from _marks(text)
+    if "@" in text:
+        yield from _addressees(text)
     yield from _numbered_notes(text)
 
 
@@ -106,6 +113,13 @@ def _marks(text: str) -> Iterator[Mark]:
             opened[written] = Mark(start, end)
         elif _STARRED.match(text, start):
             yield Mark(start, end, closes=True)
+
+
+def _addressees(text: str) -> Iterator[Mark]:
+    """A reply opens with those whom it answers, and its sentence starts after them."""
+    for match in _ADDRESSEES.finditer(text):
+        for own in _ADDRESSEE.finditer(text, *match.span()):
+            yield Mark(*own.span(), is_address=not own[0].startswith(":"))
 
 
 def _numbered_notes(text: str) -> Iterator[Mark]:

@@ -31,8 +31,9 @@ _ENDING = "|".join(_FEMININE.split())
 _OTHER_GENDER = re.compile(rf"(?:/-?(?:{_ENDING})|\(-?(?:{_ENDING})\))(?![\w/(-]|\.\w)")
 _HOST = re.compile(rf"(?:^|[\s(„\"]){_LETTER}{{1,30}}[a-ząćęłńóśźż]{{2}}( ?)\Z")
 _HOST_REACH = 35
-#: A run of tags is a list, and none of them is a word of the sentence.
-_HASHTAGS = re.compile(r"#\w++(?:\s*+#\w++)++|#(?<![\w#&/=]#)([A-ZĆŁŚŹŻ]\w++)(?![-'’])")
+_HASHTAG = re.compile(r"#(?<![\w#&/=]#)([A-ZĆŁŚŹŻ]\w++)(?![-'’])")
+#: Between two hashtags the space parts the items of a list.
+_LISTED_HASHTAG = re.compile(r"#\w++( )(?=#)")
 
 
 def find_changes(text: str, attested: Container[str]) -> list[Change]:
@@ -107,9 +108,10 @@ def _genders(text: str) -> Iterator[Change]:
 
 def _tagged_names(text: str) -> Iterator[Change]:
     """A name that is made a hashtag is still declined in its sentence: `w #Warszawie`."""
-    for match in _HASHTAGS.finditer(text):
-        if match[1] and _is_name(match[1]):
-            yield match.start(), match.start() + 2, match[1][0]
+    names = [match for match in _HASHTAG.finditer(text) if _is_name(match[1])]
+    yield from ((match.start(), match.start() + 2, match[1][0]) for match in names)
+    if names:
+        yield from ((*match.span(1), "\t") for match in _LISTED_HASHTAG.finditer(text))
 
 
 def _is_name(word: str) -> bool:

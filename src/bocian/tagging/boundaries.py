@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import compress, count
 
+from bocian.emoticons import PICTURE
 from bocian.encoder.entry import Entry
 from bocian.morphology.truncations import may_be_cut
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
@@ -15,7 +16,7 @@ _OPENERS = frozenset('„"(«')
 _MOST_CLOSERS = 3
 #: A bullet, a picture or a number before an item's text: `-`, `👉`, `2.1.`, `IV.`, `b)`, `§ 3.`
 _MARKER = re.compile(
-    r"(?:(?P<bullet>[-–—•*·|\u2190-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff]\ufe0f?)"
+    rf"(?:(?P<bullet>[-–—•*·|\ue000-\uf8ff]|{PICTURE}\ufe0f?)"
     r"|(?:§ ?)?(?:\d{1,3}[a-z]?[.)]){1,4}|(?:[IVX]{1,4}|[A-Z])[.)]|[a-z]\))[ \t]+(?=\S)"
 )
 #: A line that ends so is no whole item.
