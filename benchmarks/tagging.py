@@ -68,7 +68,8 @@ def main(model=None):
         segment.chosen = tuple(Analysis(loosely(lemma), tag) for lemma, tag in segment.chosen)
     print("Lemmas are compared without regard to case and accents:")
     copies = {name: add_noise(text, noise) for name, noise in NOISES.items()}
-    for name, noisy in (copies | {"typos": mistyped(text)}).items():
+    copies |= {"no ą or ę": text.translate(str.maketrans("ąęĄĘ", "aeAE")), "typos": mistyped(text)}
+    for name, noisy in copies.items():
         scores = score(gold, [as_passage(nlp(noisy), text, loosely)]).scores
         print(f"{name:14} tags {scores['tags'].value:.2f}  lemmas {scores['lemmas'].value:.2f}")
     if not model:

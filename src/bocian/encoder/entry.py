@@ -19,7 +19,7 @@ class Entry:
     #: For a form that is no dictionary word: `number`, `web`, `emoticon`, `mark` or `unknown`.
     kind: str = ""
     accented: bool = False
-    #: The form shows that its writer leaves out diacritics.
+    #: The form shows that its writer leaves out diacritics, or some of them.
     stripped: bool = False
     #: Where its writer left out spaces.
     cuts: tuple[int, ...] = ()

@@ -7,7 +7,7 @@ from itertools import compress, count
 from operator import attrgetter
 
 from bocian.emoticons import EMOTICON
-from bocian.encoder import truncated
+from bocian.encoder import careless, truncated
 from bocian.encoder.entry import Entry, is_weak
 from bocian.morphology import abbreviations, anglicisms, diacritics, dictionary, namesakes, typos
 from bocian.morphology.dictionary import Packed
@@ -24,7 +24,7 @@ _DOMINANCE = 50
 _VERBS_LEAD = 40
 _NASALS = {"a": "ą", "e": "ę"}
 _STOPS = frozenset(".!?…")
-_STRIPPED, _CUTS, _SEEMS_NAME = map(attrgetter, ("stripped", "cuts", "seems_name"))
+_CUTS, _SEEMS_NAME = attrgetter("cuts"), attrgetter("seems_name")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
 
@@ -54,26 +54,13 @@ class Lexicon:
         return units, entries
 
     def entries(self, forms: Sequence[str]) -> list[Entry]:
-        """Look up running text.
-
-        `sad` is a word, so it also gets the readings of `sąd` only in a stretch that has no
-        diacritics and holds a word that should have them.
-        """
+        """Look up running text, in which a word's neighbours show what it may stand for."""
         if max(map(len, forms), default=0) > LONGEST_FORM:
             half = LONGEST_FORM // 2
             forms = [f if len(f) <= LONGEST_FORM else f[:half] + f[-half:] for f in forms]
         entries = list(map(self.entry, forms))
-        done = 0
-        for index in list(compress(count(), map(_STRIPPED, entries))):
-            if index < done:
-                continue
-            while index > done and not entries[index - 1].accented:
-                index -= 1
-            while index < len(entries) and not entries[index].accented:
-                if entries[index].kind != "mark":
-                    entries[index] = self.entry(forms[index], True)
-                index += 1
-            done = index
+        for index in careless.places(entries):
+            entries[index] = self.entry(forms[index], True)
         for index in _mere_openers(entries):
             entries[index] = self.entry(forms[index], False, True)
         return entries
@@ -108,7 +95,7 @@ class Lexicon:
             return Entry(form, (meant or (lower, ()),), kind, accented, False, cuts, seems_name)
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
-        lacks_accents = best != lower and fold(best) == lower
+        lacks_accents = best != lower and fold(best) == fold(lower)
         stripped = lacks_accents and (sure or (form.islower() and not readings))
         return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name)
 
