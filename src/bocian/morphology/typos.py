@@ -34,6 +34,21 @@ _SOLECISMS = [
 #: Spellings that sound the same as the right one, so that no finger need slip.
 _BY_EAR = {"u": "ó", "ó": "u", "ż": "rz", "rz": "ż", "h": "ch", "om": "ą", "em": "ę"}
 _BY_EAR |= {"on": "ą", "en": "ę"}
+#: These are so much likelier than a new word that the right spelling need not be a common one.
+_HOMOPHONES = [
+    (re.compile(written), meant)
+    for written, _, meant in (
+        pair.partition(">")
+        for pair in (
+            "(?<=[^aeo])u(?=.)>ó (?<=.)ó>u ż>rz rz>ż (?<!c)h>ch ch>h ź>ż ż>ź om$>ą ę$>e "
+            "(?<=[csz])ii$>ji (?<=[dfghklrt])i$>ii"
+        ).split()
+    )
+]
+#: A shorter one may be so by chance, and must have so many uses.
+_SHORTEST_RARE, _USES_OF_SHORT = 5, 20
+#: Another slip's word comes first if it is so many times as common: `kóry` is no `kury`.
+_LEAD_OVER_HOMOPHONE = 100
 #: What chats have for a word, though the spelling may be an acronym or a rare word too.
 COLLOQUIAL = {"cb": "ciebie", "tb": "tobie", "sb": "sobie", "dlc": "dlaczego", "trb": "trzeba"}
 COLLOQUIAL |= {"bde": "będę", "som": "są", "majom": "mają", "dajom": "dają"}
@@ -86,7 +101,23 @@ def correct(
         known = ((other, slip) for other, slip in slips if other in counts)
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
         options = [other for cost, other in costs if cost < limit]
+        twin, rival = _homophone(form, counts), counts[options[0]] if options else 0
+        if twin and rival <= _LEAD_OVER_HOMOPHONE * (1 + counts.get(twin, 0)):
+            return twin
     return next((other for other in options if other in counts and _is_word(other, opens)), None)
+
+
+def _homophone(word: str, counts: Mapping[str, int]) -> str | None:
+    """`ruwniny`, `krzaczkah`, `będzię`. A word with a capital has none."""
+    twins = [
+        word[: match.start()] + meant + word[match.end() :]
+        for written, meant in _HOMOPHONES
+        for match in written.finditer(word)
+    ]
+    twins.sort(key=lambda twin: -counts.get(twin, 0))
+    least = 0 if len(word) >= _SHORTEST_RARE else _USES_OF_SHORT
+    likely = (twin for twin in twins if word.islower() and counts.get(twin, 0) >= least)
+    return next((twin for twin in likely if _is_word(twin, True)), None)
 
 
 def by_ear(word: str, own: Iterable[tuple[str, Packed]], counts: Mapping[str, int]) -> str | None:
