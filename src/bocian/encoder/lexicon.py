@@ -13,7 +13,7 @@ from bocian.morphology import abbreviations, anglicisms, diacritics, dictionary,
 from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold, has_diacritics
 from bocian.morphology.truncations import COMPLETIONS
-from bocian.segmentation import broken_words
+from bocian.segmentation import broken_words, lost_spaces
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
 
@@ -89,6 +89,7 @@ class Lexicon:
             found.insert(0, (twin, dictionary.look_up(twin)))
         accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)
         if not found:
+            cuts = cuts or lost_spaces.find_cut(form, self.counts)
             meant = self._meant(form, opens)
             kind = "" if meant else "unknown"
             seems_name = not meant and form.istitle()
