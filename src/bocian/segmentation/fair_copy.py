@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterable, Iterator
+from operator import attrgetter
 from typing import Self
 
 from bocian.document import Document
@@ -10,6 +11,9 @@ from bocian.segmentation import line_ends, markup, typography
 from bocian.segmentation.markup import Mark
 from bocian.segmentation.markup_tokens import add_marks
 from bocian.segmentation.typography import Change
+
+#: A mark within so many characters may stand between a phrase and the word that governs it.
+_NEAR = 30
 
 
 class FairCopy:
@@ -50,9 +54,11 @@ class FairCopy:
         return min(self._copied[last] + written - self._written[last], limit)
 
     def differs(self, start: int, end: int) -> bool:
-        """Whether a stretch of the original reads otherwise in the copy, or may have marks near."""
-        copied = self.text[self.offset(start) : self.offset(end)]
-        return bool(self._marks) or copied != self._original[start:end]
+        """Whether a stretch of the original reads otherwise in the copy, or has a mark near."""
+        first = bisect_left(self._marks, start - _NEAR, key=attrgetter("end"))
+        if first < len(self._marks) and self._marks[first].start <= end + _NEAR:
+            return True
+        return self.text[self.offset(start) : self.offset(end)] != self._original[start:end]
 
     def restore(self, doc: Document) -> Document:
         """Move a document of the copy on to the original."""
