@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import bocian
 from bocian.formats import conllu
-from bocian.segmentation import markup
+from bocian.segmentation import footnotes, markup
 
 TEXT = "Widziałem, że {}Józef{} Zając z {}Nowego Sącza{} kupił ją {}12 września{} 2020 r. w Kole."
 FRAGMENTS = [
@@ -124,7 +124,7 @@ def test_a_span_of_marks_alone_is_unchanged(nlp):
     ],
 )
 def test_what_only_looks_so_is_no_mark(text):
-    assert list(markup.find_marks(text)) == []
+    assert [*markup.find_marks(text), *footnotes.find_marks(text)] == []
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=24).map("".join), st.data())

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from enum import IntEnum
 
+#: For regular expressions.
+CAPITAL, LOWER = "[A-ZĆŁŚŹŻ]", "[a-ząćęłńóśźż]"
 QUOTES = frozenset({*'"„”“«»', "''", "’’"})
 #: A hyphen at a line's end, between a letter and one in lower case.
 WORD_BREAK = re.compile(

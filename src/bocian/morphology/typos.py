@@ -36,14 +36,11 @@ _BY_EAR = {"u": "ó", "ó": "u", "ż": "rz", "rz": "ż", "h": "ch", "om": "ą", 
 _BY_EAR |= {"on": "ą", "en": "ę"}
 #: These are so much likelier than a new word that the right spelling need not be a common one.
 _HOMOPHONES = [
-    (re.compile(written), meant)
-    for written, _, meant in (
-        pair.partition(">")
-        for pair in (
-            "(?<=[^aeo])u(?=.)>ó (?<=.)ó>u ż>rz rz>ż (?<!c)h>ch ch>h ź>ż ż>ź om$>ą ę$>e "
-            "(?<=[csz])ii$>ji (?<=[dfghklrt])i$>ii"
-        ).split()
-    )
+    pair.split(">")
+    for pair in (
+        "(?<=[^aeo])u(?=.)>ó (?<=.)ó>u ż>rz rz>ż (?<!c)h>ch ch>h ź>ż ż>ź om$>ą ę$>e "
+        "(?<=[csz])ii$>ji (?<=[dfghklrt])i$>ii"
+    ).split()
 ]
 #: A shorter one may be so by chance, and must have so many uses.
 _SHORTEST_RARE, _USES_OF_SHORT = 5, 20
@@ -112,7 +109,7 @@ def _homophone(word: str, counts: Mapping[str, int]) -> str | None:
     twins = [
         word[: match.start()] + meant + word[match.end() :]
         for written, meant in _HOMOPHONES
-        for match in written.finditer(word)
+        for match in re.finditer(written, word)
     ]
     twins.sort(key=lambda twin: -counts.get(twin, 0))
     least = 0 if len(word) >= _SHORTEST_RARE else _USES_OF_SHORT

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bocian.morphology import inflection
+from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.morphology.streets import is_place
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.addresses import STREET_TYPE
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay, token_at
-from bocian.names.persons import CAPITAL, LOWER
 from bocian.names.towns import TOWN
 from bocian.records import Token
 

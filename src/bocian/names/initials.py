@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from bocian.morphology.spelling import CAPITAL
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay, token_at
-from bocian.names.persons import CAPITAL, FORENAME, PERSON, SURNAME
+from bocian.names.persons import FORENAME, PERSON, SURNAME
 from bocian.names.towns import TOWN
 from bocian.records import Token
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES
+from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.morphology.streets import is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
@@ -16,7 +17,6 @@ from bocian.names.towns import TOWN
 from bocian.records import Token
 
 PERSON, FORENAME, SURNAME = "persName", "persName-forename", "persName-surname"
-CAPITAL, LOWER = "[A-ZĆŁŚŹŻ]", "[a-ząćęłńóśźż]"
 #: Two words that end an item of a list.
 _LISTED = re.compile(rf" ({CAPITAL}{LOWER}{{1,20}}+)(?= ?(?:[-–,;(\t\r\n\d]|\.?$)|\.\s| i )")
 #: These are surnames too, but before a forename they are titles.

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from bocian.morphology import inflection
+from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay, token_at
-from bocian.names.persons import CAPITAL, LOWER, PERSON, SURNAME, TITLES
+from bocian.names.persons import PERSON, SURNAME, TITLES
 from bocian.records import Token
 
 #: With a capital the title is a form of address, and so is the next word: `Pani Przewodnicząca`.

@@ -7,7 +7,7 @@ from typing import Self
 
 from bocian.document import Document
 from bocian.records import Entity, Sentence, Time, Token, Word
-from bocian.segmentation import line_ends, markup, typography
+from bocian.segmentation import footnotes, line_ends, markup, typography
 from bocian.segmentation.markup import Mark
 from bocian.segmentation.markup_tokens import add_marks
 from bocian.segmentation.typography import Change
@@ -43,6 +43,7 @@ class FairCopy:
         changes: list[Change | Mark] = [
             *typography.find_changes(text, attested),
             *markup.find_marks(text),
+            *footnotes.find_marks(text),
             *line_ends.find_marks(text, attested),
         ]
         return cls(text, changes) if changes else None

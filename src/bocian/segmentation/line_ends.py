@@ -4,13 +4,13 @@ import re
 from collections.abc import Container, Iterator
 
 from bocian.morphology import dictionary
+from bocian.morphology.spelling import LOWER
 from bocian.segmentation.markup import Mark
 
-_LOWER = "[a-ząćęłńóśźż]"
 #: How programs write a hyphen that was there only for the line's sake.
-_OPTIONAL_HYPHEN = re.compile(rf"[\x02\x1f\ufffe¬](?<=[^\W\d_].)(?: ?\r?\n| )?(?={_LOWER})")
-_STALE_HYPHEN = re.compile(rf"-(?<=[^\W\d_]{_LOWER}-)( ?)({_LOWER}{{2,30}}+)(?![\w-])")
-_LEFT_HALF = re.compile(rf"(?<![\w'’/.@-])[^\W\d_]{_LOWER}{{1,30}}\Z")
+_OPTIONAL_HYPHEN = re.compile(rf"[\x02\x1f\ufffe¬](?<=[^\W\d_].)(?: ?\r?\n| )?(?={LOWER})")
+_STALE_HYPHEN = re.compile(rf"-(?<=[^\W\d_]{LOWER}-)( ?)({LOWER}{{2,30}}+)(?![\w-])")
+_LEFT_HALF = re.compile(rf"(?<![\w'’/.@-])[^\W\d_]{LOWER}{{1,30}}\Z")
 _HALF_REACH = 32
 #: An empty line or a new page, with the character after it unless that marks an item of a list.
 _GAP = re.compile(r"\n(?: ?\r?\n\f?|\f) ?(?=(\w(?![.)]))?)")

@@ -7,12 +7,12 @@ import re
 from collections.abc import Mapping
 
 from bocian.morphology import dictionary
+from bocian.morphology.spelling import CAPITAL, LOWER
 
-_LOWER = "[a-ząćęłńóśźż]"
 _NUMBER_FIRST = re.compile(r"(\d+)([^\W\d_]{3,})")
-_NUMBER_LAST = re.compile(rf"({_LOWER}{{3,}}|o|od|do|nr|w(?=\d{{4}}))\d+")
+_NUMBER_LAST = re.compile(rf"({LOWER}{{3,}}|o|od|do|nr|w(?=\d{{4}}))\d+")
 #: A shorter first word is mostly a brand's: `wPolityce`, `naTemat`.
-_CAPITAL = re.compile(rf"({_LOWER}{{3,}})([A-ZĆŁŚŹŻ]{_LOWER}*)")
+_CAPITAL = re.compile(rf"({LOWER}{{3,}})({CAPITAL}{LOWER}*)")
 #: These make one word with a number: `100lecie`, `20latka`.
 _COMPOUNDS = ("leci", "latek", "latk")
 #: These make one word with another: `przedwyborczy`, `superciało`. So do most words in `-o`.

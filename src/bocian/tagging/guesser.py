@@ -23,7 +23,8 @@ _LISTED = 30.0
 #: No noun ends so: `Ptaśk`, `Offiiec`.
 _UNSAYABLE = re.compile(r"(?:[bdfłmptwżśźćń]k|(?<!d)zk|iiec)$")
 _UNSAID = 0.02
-_LONGEST_ACRONYM = 3
+#: A shorter stem is too often an English word's by chance: `PIPu`.
+_SHORTEST_ENGLISH = 4
 _MASCULINE = ("m1", "m2", "m3")
 #: The weight of a tag that was never seen with such a last letter: `Guldę` as a genitive.
 _UNFIT = 0.1
@@ -76,7 +77,7 @@ def _likelihood(lemma: str, word: str, is_name: bool, counts: Mapping[str, int])
 def _lacks_silent_e(stem: str, counts: Mapping[str, int]) -> bool:
     """An ending often takes the place of an English name's `-e`: `Officem`, `Savagem`."""
     is_word = stem in counts or stem in FOREIGN_NAMES or stem in ENGLISH
-    return len(stem) > _LONGEST_ACRONYM and not is_word and f"{stem}e" in ENGLISH
+    return len(stem) >= _SHORTEST_ENGLISH and not is_word and f"{stem}e" in ENGLISH
 
 
 def learn_endings(examples: Iterable[tuple[str, str, str]]) -> Endings:
