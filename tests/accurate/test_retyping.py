@@ -18,6 +18,8 @@ def lexicon():
         ("Ksiazke", "subst:sg:acc:f", "Książkę"),
         ("KSIAZKE", "subst:sg:acc:f", "KSIĄŻKĘ"),
         ("ksiazke", "interj", "książkę"),
+        ("książke", "subst:sg:acc:f", "książkę"),
+        ("książke", "interj", "książkę"),
         ("musze", "fin:sg:pri:imperf", "muszę"),
         ("musze", "subst:sg:dat:f", "musze"),
         ("sad", "subst:sg:nom:m3", "sad"),

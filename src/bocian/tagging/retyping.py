@@ -21,7 +21,7 @@ def retype(
 
 def _accented(entry: Entry, tag: str) -> str:
     typed = entry.form.lower()
-    twins = [pair for pair in entry.packed if typed in (pair[0], fold(pair[0]))]
+    twins = [pair for pair in entry.packed if fold(pair[0]) == fold(typed)]
     fitting = (spelling for spelling, readings in twins if any(tag in r[1] for r in readings))
-    meant = next(fitting, twins[0][0] if entry.stripped else typed)
+    meant = next(fitting, entry.word if entry.stripped else typed)
     return entry.form if meant == typed else copy_capitals(meant, entry.form)
