@@ -171,6 +171,14 @@ def is_rare(labels: str) -> bool:
     return _RARE_LABELS.search(labels) is not None
 
 
+def is_common(word: str, classes: tuple[str, ...] = ("",)) -> bool:
+    """Whether a word has a reading in use that is no name's, in one of the `classes`."""
+    return any(
+        lemma.islower() and tags[0].startswith(classes) and not is_rare(labels)
+        for lemma, tags, _, labels, *_ in look_up(word)
+    )
+
+
 def version() -> str:
     return str(_analyser().getDictID())
 

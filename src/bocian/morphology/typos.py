@@ -106,6 +106,8 @@ def correct(
 
 def _homophone(word: str, counts: Mapping[str, int]) -> str | None:
     """`ruwniny`, `krzaczkah`, `będzię`. A word with a capital has none."""
+    if not word.islower():
+        return None
     twins = [
         word[: match.start()] + meant + word[match.end() :]
         for written, meant in _HOMOPHONES
@@ -113,7 +115,7 @@ def _homophone(word: str, counts: Mapping[str, int]) -> str | None:
     ]
     twins.sort(key=lambda twin: -counts.get(twin, 0))
     least = 0 if len(word) >= _SHORTEST_RARE else _USES_OF_SHORT
-    likely = (twin for twin in twins if word.islower() and counts.get(twin, 0) >= least)
+    likely = (twin for twin in twins if counts.get(twin, 0) >= least)
     return next((twin for twin in likely if _is_word(twin, True)), None)
 
 

@@ -18,23 +18,16 @@ def without_handles(names: list[Name], tokens: Sequence[Token]) -> list[Name]:
 
 
 def _pieces(name: Name, tokens: Sequence[Token]) -> Iterator[Name]:
-    first = tokens[name.first].text
-    if name.end - name.first == 1 and first[0] == "#" and first[1:2].isupper():
+    """Of a name that has handles, the stretches between them that hold a proper noun."""
+    places, first = range(name.first, name.end), tokens[name.first].text
+    handles = {at for at in places if _HANDLE.match(tokens[at].text)}
+    if not handles or (len(places) == 1 and first[0] == "#" and first[1:2].isupper()):
         yield name
         return
-    for is_handle, group in groupby(range(name.first, name.end), lambda at: _is_handle(tokens[at])):
-        places = list(group)
-        is_whole = len(places) == name.end - name.first
-        if not is_handle and (is_whole or any(map(_is_proper, tokens[places[0] : places[-1] + 1]))):
-            yield name if is_whole else _part(name, places[0], places[-1] + 1)
-
-
-def _is_handle(token: Token) -> bool:
-    return _HANDLE.match(token.text) is not None
-
-
-def _is_proper(token: Token) -> bool:
-    return token.lemma[0].isupper()
+    for is_handle, group in groupby(places, handles.__contains__):
+        own = list(group)
+        if not is_handle and any(tokens[at].lemma[0].isupper() for at in own):
+            yield _part(name, own[0], own[-1] + 1)
 
 
 def _part(name: Name, first: int, end: int) -> Name:

@@ -41,7 +41,7 @@ def _commoner_name(item: Item, counts: Mapping[str, int]) -> str:
     own = {form for parse in names if parse.case == "nom" for form in _forms(parse)}
 
     def uses(forms: Iterable[str], *, with_common: bool) -> int:
-        usable = (form for form in forms if with_common or not _is_common(form))
+        usable = (form for form in forms if with_common or not dictionary.is_common(form))
         return sum(counts.get(form, 0) for form in usable if len(form) >= _SHORTEST)
 
     def lead(rival: Parse) -> int:
@@ -59,8 +59,3 @@ def _forms(parse: Parse) -> set[str]:
     """The lower-case forms of a name in the reading's number."""
     forms = inflection.paradigm(parse.lexeme)
     return {f.text.lower() for f in forms if any(f":{parse.number}:" in tag for tag in f.tags)}
-
-
-def _is_common(form: str) -> bool:
-    readings = dictionary.analyse(form)
-    return any(r.lemma.islower() and not dictionary.is_rare(r.labels) for r in readings)

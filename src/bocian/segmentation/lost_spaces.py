@@ -6,7 +6,7 @@ Text from the web has many, where a line break or a tag has been taken out.
 import re
 from collections.abc import Mapping
 
-from bocian.morphology import dictionary
+from bocian.morphology.dictionary import is_common, look_up
 from bocian.morphology.spelling import CAPITAL, LOWER
 
 _NUMBER_FIRST = re.compile(r"(\d+)([^\W\d_]{3,})")
@@ -32,13 +32,13 @@ def find_cut(form: str, counts: Mapping[str, int]) -> tuple[int, ...]:
     if form.isalpha() and form.islower():
         return _between_words(form, counts)
     if match := _CAPITAL.fullmatch(form):
-        is_pair = match[1] in counts and _is_word(match[1]) and bool(dictionary.look_up(match[2]))
+        is_pair = match[1] in counts and is_common(match[1]) and bool(look_up(match[2]))
     elif match := _NUMBER_FIRST.fullmatch(form):
         word = match[2].lower()
-        is_noun = _is_word(word, ("subst", "brev")) and not word.startswith(_COMPOUNDS)
+        is_noun = is_common(word, ("subst", "brev")) and not word.startswith(_COMPOUNDS)
         is_pair = is_noun and not form.isupper() and counts.get(word, 0) >= _COMMON
     elif match := _NUMBER_LAST.fullmatch(form):
-        is_pair = counts.get(match[1], 0) >= _COMMON and _is_word(match[1])
+        is_pair = counts.get(match[1], 0) >= _COMMON and is_common(match[1])
     return (match.end(1),) if match and is_pair else ()
 
 
@@ -50,12 +50,4 @@ def _between_words(word: str, counts: Mapping[str, int]) -> tuple[int, ...]:
     is_prefix = left in _PREFIXES or (left.endswith("o") and right != "się")
     # `-nie` also ends adverbs and verbal nouns.
     is_pair = uses >= _COMMON_PAIR and not is_prefix and right != "nie"
-    return (at,) if is_pair and _is_word(left) and _is_word(right) else ()
-
-
-def _is_word(word: str, classes: tuple[str, ...] = ("",)) -> bool:
-    """Whether it is a common word in use, of one of the `classes`."""
-    return any(
-        lemma.islower() and tags[0].startswith(classes) and not dictionary.is_rare(labels)
-        for lemma, tags, _, labels, *_ in dictionary.look_up(word)
-    )
+    return (at,) if is_pair and is_common(left) and is_common(right) else ()
