@@ -26,3 +26,21 @@ def test_neighbours_agree_where_that_is_nearly_as_likely(rows, expected):
 
 def test_an_adjective_settles_its_nouns_lemma(tagger):
     assert tagger("Mówili o wyroku i o rosyjskim gazie").tokens[-1].lemma == "gaz"
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Niemcy napadły na Polskę.", "Niemcy"),
+        ("Niemcy napadli na Polskę.", "Niemiec"),
+        ("Tydzień później Niemcy nie odmówiły pomocy.", "Niemcy"),
+        ("Pomocy odmówiły wtedy Niemcy.", "Niemcy"),
+        ("Niemcy są bardzo bogate.", "Niemcy"),
+        ("Niemcy są bardzo bogaci.", "Niemiec"),
+        ("Niemcy i Francja chcą zmian.", "Niemcy"),
+        ("Niemcy i Francuzi lubią piwo.", "Niemiec"),
+        ("Niemcy wiedzą, że ceny wzrosły i byli gotowi.", "Niemiec"),
+    ],
+)
+def test_niemcy_is_a_state_or_its_people_by_what_agrees_with_it(tagger, text, lemma):
+    assert [word.lemma for word in tagger(text).words if word.text == "Niemcy"] == [lemma]

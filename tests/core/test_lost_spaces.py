@@ -8,6 +8,7 @@ import pytest
         "Nie wiedział|jak to zrobić.",
         "Sprzedam bilety|Sprawa jest pilna.",
         "Spotkał wczoraj|Kowalskiego.",
+        "Będę w|domu za|chwilę.",
         "Ma 65|lat i grał 90|minut.",
         "Przyjdę dnia|12 maja o|15.",
     ],

@@ -74,7 +74,10 @@ class Lexicon:
         seems_name = len(common) < len(readings)
         readings = common if opens else readings
         found = [(lower, readings)] if readings else []
-        doubtful = all(is_weak(r[0], r[3], form.islower()) for r in readings)
+        doubtful = all(
+            is_weak(r[0], r[3], form.islower()) or diacritics.is_shadow(r[0], r[1][0])
+            for r in readings
+        )
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
             # Among accented words, `Kamila` or `Lukas` is a name rather than a misspelling.
             attested_only = not bare and (bool(readings) or form.istitle())

@@ -11,6 +11,18 @@ _UNSEEN = 150
 _BEAM = 10
 #: Spellings this much less likely than the best (in tenths of a nat) are not worth a look-up.
 _MARGIN = 130
+#: Lemmas that hardly anyone uses, whose forms are common words less an accent: `moglem`, `reki`.
+_SHADOWS = frozenset(
+    """
+    bac badan bil bila bioraca boj doplatać glosować gorze graca jadro kolacho kopula laka lamia
+    lodzić lon lóżka łózka marzyca mogel mowca mozga naleźć niecal odbil odbila odcieć oddajać
+    odkryl odwolanin palica palka panowal panska panski piat pieter placowa placowe plota pochowek
+    podajać podawal podaz poddal podloża podłoza podrożny podstep podwaza podwojna podworek polaczeć
+    polnocnoatlantycki ponizać pospiech postepować pozadany prosil prowaga przeraza przerożny rek
+    rozsadka rożnorodny rzez sadowy sep sil skrepować slup solecki spadlać szla trójkat trójkata
+    trzymaca trzymaja watka wolanin wybiorczo wybiorczy zbiorek zdajać zdolały znal zona zwolnica
+    """.split()
+)
 
 
 def learn_letter_costs(words: Iterable[str]) -> dict[str, int]:
@@ -41,7 +53,16 @@ def spellings(word: str, costs: Mapping[str, int]) -> list[str]:
                 grown.append((total + _last_letter(text, costs), text))
         grown.sort()
         beam = [item for item in grown[:_BEAM] if item[0] <= grown[0][0] + _MARGIN]
-    return [text[1:-1] for _, text in beam if text[1:-1] != word]
+    found = [text[1:-1] for _, text in beam]
+    head, vowel, tail = word.rpartition("o")
+    if vowel and len(tail) == 1 and tail not in "aeiouy":
+        found.append(f"{head}ó{tail}")  # the beam drops `swój`, as most words go on from `swoj`
+    return [text for text in dict.fromkeys(found) if text != word]
+
+
+def is_shadow(lemma: str, tag: str) -> bool:
+    """Whether a reading is less likely than a lost accent. Lawyers write `glosowany wyrok`."""
+    return lemma in _SHADOWS and not tag.startswith("ppas")
 
 
 def cost(word: str, costs: Mapping[str, int]) -> int:

@@ -16,7 +16,13 @@ _PHRASES = (
     "w trakcie, w ramach, w kółko, z powrotem, z daleka, z bliska, z pewnością, za bardzo, "
     "za dużo, za mało, za wcześnie, za późno, za darmo, mimo że, mimo to, chyba że, dlatego że, "
     "pomimo że, tak samo, tym bardziej, tym razem, jak najbardziej, jak najszybciej, dzień dobry, "
-    "dobry wieczór, nie tylko, nie zawsze, nie bardzo, nie za bardzo, nie ma"
+    "dobry wieczór, nie tylko, nie zawsze, nie bardzo, nie za bardzo, nie ma, w domu, do domu, "
+    "na pozór, do woli, za chwilę, w pracy, do pracy, w porządku, w ciągu, w związku, z tego, "
+    "ze mną, do mnie, dla mnie, u mnie, o tym, na miejscu, na początku, na koniec, na ogół, "
+    "na serio, na pamięć, od początku, do końca, do zobaczenia, do jutra, po drodze, "
+    "przy okazji, w życiu, w środku, w nocy, w zasadzie, w miarę, w głąb, w przeciwieństwie, "
+    "z góry, z kolei, z reguły, za długo, za wiele, na bieżąco, na żywo, do góry, w dodatku, "
+    "o wiele, co roku, na niby, na próżno, w czasie, do tyłu, z tyłu, z przodu"
 )
 _CUTS = {
     "".join(words): tuple(accumulate(map(len, words[:-1])))

@@ -6,7 +6,7 @@ from itertools import compress, count
 from bocian.encoder.entry import Entry
 from bocian.morphology import expansions, forenames, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import reflexives, vocatives
+from bocian.tagging import germany, reflexives, vocatives
 from bocian.tagging.choices import Choice
 
 
@@ -23,6 +23,7 @@ def mend(
     _prefer_surnames(units.forms, choices)
     _prefer_vocatives(units, entries, choices, counts)
     _tell_reflexives(units.forms, choices)
+    _tell_state_from_people(units.forms, choices)
 
 
 def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[Choice]) -> None:
@@ -62,3 +63,8 @@ def _tell_reflexives(forms: Sequence[str], choices: list[Choice]) -> None:
     for at in compress(count(), map(reflexives.FORMS.__contains__, forms)):
         if choices[at].lemma in reflexives.LEMMAS and choices[at].tag.endswith(":perf"):
             choices[at] = choices[at]._replace(lemma=reflexives.lemma(forms, at))
+
+
+def _tell_state_from_people(forms: Sequence[str], choices: list[Choice]) -> None:
+    for at in compress(count(), map(germany.FORMS.__contains__, forms)):
+        choices[at] = germany.reading(choices, at)
