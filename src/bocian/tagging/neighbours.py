@@ -6,7 +6,7 @@ from itertools import compress, count
 from bocian.encoder.entry import Entry
 from bocian.morphology import expansions, forenames, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import germany, reflexives, vocatives
+from bocian.tagging import acronyms, germany, reflexives, vocatives
 from bocian.tagging.choices import Choice
 
 
@@ -18,6 +18,8 @@ def mend(
     counts: Mapping[str, int],
 ) -> None:
     if not text.isupper():  # or else `KM` and `MW` have lost their meaning
+        for at, choice in acronyms.find(units.forms, choices, counts):
+            choices[at] = choice
         _name_measures(units.forms, entries, choices)
     _expand_by_neighbours(text, units, choices)
     _prefer_surnames(units.forms, choices)

@@ -1,0 +1,40 @@
+"""Acronyms that only look like a word or an abbreviation: `HR` is no `hrabia`, nor `KAS` `kasa`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, count
+
+from bocian.morphology.spelling import fold
+from bocian.tagging.choices import Choice
+
+_LONGEST = 4
+#: A word with so many uses is more likely shouted: `od LAT`, `ART 5`.
+_COMMON = 100
+_TAG = "subst:sg:nom:n"
+
+
+def find(
+    forms: Sequence[str], choices: Sequence[Choice], counts: Mapping[str, int]
+) -> Iterator[tuple[int, Choice]]:
+    """The places of such words in capitals that stand among small letters, and their readings."""
+    for at in compress(count(), map(str.isupper, forms)):
+        form, (lemma, tag) = forms[at], choices[at][:2]
+        if not (1 < len(form) <= _LONGEST and form.isalpha()) or lemma.upper() == form:
+            continue
+        uses = min(counts.get(form.lower(), 0), counts.get(lemma.lower(), 0))
+        if uses >= _COMMON or not _stands_out(forms, at):
+            continue
+        if fold(lemma).upper() == form and tag.startswith("subst"):  # `LKS` is not `ŁKS`
+            if not all(map(str.isascii, forms[max(at - 20, 0) : at + 20])):
+                yield at, Choice.of(form, tag)
+        elif tag.startswith("subst") and lemma[:-1].upper() == form:  # as a bare genitive plural
+            yield at, Choice.of(form, tag.replace(":pl:", ":sg:"))
+        elif tag == "brev:pun" and "." not in forms[at + 1 : at + 2]:
+            yield at, Choice.of(form, _TAG)
+
+
+def _stands_out(forms: Sequence[str], at: int) -> bool:
+    """Whether there are small letters near, and no longer word in capitals is beside it."""
+    beside = (*forms[max(at - 1, 0) : at], *forms[at + 1 : at + 2])
+    if any(form.isupper() and len(form) > _LONGEST for form in beside):
+        return False
+    return any(form != form.upper() for form in forms[max(at - 3, 0) : at + 4])
