@@ -29,3 +29,23 @@ def test_the_number_of_a_document_is_no_date(check, marked):
 )
 def test_deadlines_and_terms(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Zysk w [Q3'23|2023-Q3] i [Q1/2024|2024-Q1] wzrósł.",
+        "Zysk za [3Q/2023|2023-Q3], [2023Q4|2023-Q4] i [2024-H1|2024-H1].",
+        "Plan na [FY2025|2025] i [FY26|2026].",
+        "Audi Q3 ma żarówki H1/55W.",
+        "Do [20 IX|2024-09-20] wyniki będą znane.",
+        "Spotkamy się [5 XI rano|2024-11-05TMO].",
+        "Przyjdę [jutro o 9.30|2024-03-14T09:30] albo [18.03 (pon.)|2024-03-18].",
+        "Umówmy się na [śr. ok. 16|2024-03-13T16:00].",
+        "Zużywa śr. ok. 16 litrów.",
+        "Było to w II [niedzielę|xxxx-Wxx-7] Adwentu.",
+        "Bal jest w [ostatnią sobotę|xxxx-Wxx-6] karnawału.",
+    ],
+)
+def test_periods_of_reports_and_days_of_notices(check, marked):
+    check(marked)

@@ -50,7 +50,7 @@ To raport za [2024-02|2024-02].
 To sezon [2004|2004]-[05|2005].
 Było to [1 IX '39|1939-09-01].
 Skończymy w ['30|2030].
-Wpadnę w [pt|2024-03-15] o [18|2024-03-15T18:00].
+Wpadnę w [pt o 18|2024-03-15T18:00].
 """.strip().splitlines()
 
 STORIES = """

@@ -41,6 +41,7 @@ _HOUR_FOLLOWS = re.compile(
     r"\.?,? (?:(?:(?:o|od|do|w|po|przed|ok\.|okolo|miedzy) )?(?:godz|g\.)"
     r"|(?:od|do|po|przed) \d\d?:\d\d|(?:od|miedzy) \d\d?(?:\.\d\d)?(?: do | a | ?[-–] ?)\d)"
 )
+_WEEKDAY_FOLLOWS = re.compile(r"\.? \((?:po?n|wt|sr|czw|pt|piat|so?b|nd|niedz)\w*\.?\)")
 _PART_FOLLOWS = re.compile(r" (?:rano|wieczorem|po poludniu|przed poludniem|w nocy)\b")
 _UNIT_FOLLOWS = re.compile(r" ?(?:[%€$£°]|(?:zl|pln|eur|usd|proc|pkt|sek|s|m|km|kg|h|lts)\b)")
 _OF_TIMETABLES = re.compile(
@@ -126,11 +127,11 @@ def _chains(text: str) -> Iterator[list[_Pair]]:
 
 def _settle(doc: Document, chain: Sequence[_Pair]) -> Iterator[tuple[int, str]]:
     first, last = chain[0], chain[-1]
-    if not first.is_date:
-        return
     before = fold(doc.text[max(first.start - _REACH, 0) : first.start].lower())
     after = fold(doc.text[last.end : last.end + _REACH].lower())
-    if _UNIT_FOLLOWS.match(after):
+    if last.is_date and not last.is_round_hour and _WEEKDAY_FOLLOWS.match(after):
+        yield last.dot, DATE_DOT
+    if not first.is_date or _UNIT_FOLLOWS.match(after):
         return
     if _BEFORE_HOUR.search(before) or _are_round_hours(doc, chain, before, after):
         yield from ((pair.dot, HOUR_DOT) for pair in chain if len(chain) > 1 and not pair.has_year)

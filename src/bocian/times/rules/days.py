@@ -47,6 +47,9 @@ _EVENTS = folded(
     "otrzymać podpisać napisać dzwonić zadzwonić urodzić umrzeć zemrzeć odbyć minąć upłynąć"
 )
 _HOLY = folded("wielki tłusty lany czarny")
+_SEASONS = folded(
+    "adwentu karnawału wielkiego postu wielkanocy wielkanocą zwykła zwykłą wakacji ferii semestru"
+)
 _OF_EASTER = "wielkanocn", "palmow", "popielcow"
 
 # In words
@@ -203,13 +206,21 @@ def _day_and_roman_month(at: Place, day: str, month: int) -> Point | None:
     dated = "PERIOD_SHORT" in at.after().symbols
     conjunction = month == 1 and at.after().form.isalnum() and not dated
     word = len(at) == 2 and (at.last.gap == GLUED or conjunction)
-    named = word or (modifies_noun(at) and not dated) or is_labelled(at) or month > 12
+    named = word or (_numbers_noun(at) and not dated) or is_labelled(at) or month > 12
     return None if named or starts_inside(at) else _numeric(at, day, month, None)
+
+
+def _numbers_noun(at: Place) -> bool:
+    """`art. 5 II ustawy`; but `od 1 VII ceny rosną` has a subject, and `5 XI rano` an adverb."""
+    is_subject = at.before().form in _BEFORE_DATE and ":nom:" in at.after().token.tag
+    return modifies_noun(at) and not is_subject and "PART_NAME" not in at.after().symbols
 
 
 @rule("DATE", "SHORT_DATE")
 def _sure_short_date(at: Place, date: Point) -> Point | None:
-    return date if DATE_DOT in at.words[at.start + 1].symbols and not is_labelled(at) else None
+    is_timed = "ROMAN" in at.last.symbols and "PART_NAME" in at.after().symbols  # `5 XI rano`
+    is_sure = is_timed or DATE_DOT in at.words[at.start + 1].symbols
+    return date if is_sure and not is_labelled(at) else None
 
 
 @rule("DATE", "SHORT_DATE _.? YEAR")
@@ -288,7 +299,15 @@ def _day_in_words(at: Place, day: int) -> Point | None:
 def _weekday(at: Place, weekday: int) -> Point | None:
     plural = at.first.can_be("pl") and not at.first.can_be("sg")
     is_holy = not _HOLY.isdisjoint(at.lemmas_before(1)) or at.after().form.startswith(_OF_EASTER)
-    return None if plural or is_holy or follows_each(at) else Point(weekday=weekday)
+    if plural or is_holy or follows_each(at):
+        return None
+    return Point(weekday=weekday, generic=_is_of_season(at) or None)
+
+
+def _is_of_season(at: Place) -> bool:
+    """`II niedziela Adwentu` is not the nearest Sunday."""
+    after = at.after(1 + (at.after().form in ("po", "przed")))
+    return after.form in _SEASONS and after.gap < LINE
 
 
 rule.constant("WEEKDAY_NAME", WEEKEND, "week _-_ end|endu|endzie")
@@ -307,6 +326,8 @@ def _picked_weekday(at: Place, modifier: tuple[int, bool], weekday: int) -> Poin
         return None
     if at.first.form.startswith("przyszl"):
         return Point(weekday=weekday, shift=(1, Unit.WEEK))
+    if _is_of_season(at):
+        return Point(weekday=weekday, generic=True)
     return Point(weekday=weekday, pick=modifier[0], anaphoric=modifier[1] or None)
 
 

@@ -314,6 +314,12 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
     return None if is_other else day.merged(time)
 
 
+@rule("DAY_TIME", "SHORT_WEEKDAY ,? At HOUR")
+def _short_day_and_hour(at: Place, day: Point, clock: Point) -> Point | None:
+    """`na śr. ok. 16`; without a preposition it is "on average about 16"."""
+    return _day_and_hour(at, day, clock) if at.before().form in ("w", "we", "na") else None
+
+
 @rule("DAY_TIME", "WEEKDAY|SHORT_WEEKDAY|DAY_WORD _:? HOUR")
 def _opening_hour(at: Place, day: Point, clock: Point) -> Point | None:
     """`sob. 9-13`, but not `sobota 9-13 maja`."""

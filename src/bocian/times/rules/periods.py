@@ -15,7 +15,7 @@ from bocian.times.neighbours import (
     starts_inside,
 )
 from bocian.times.rules.years import RECENT_YEARS, YEARS
-from bocian.times.words import GLUED, LINE, Place
+from bocian.times.words import GLUED, LINE, Place, Word
 
 rule = Rules()
 
@@ -76,22 +76,43 @@ def _quarter(at: Place, number: int) -> Point | None:
 @rule("DIVISION", "q|h DIGITS", "DIGITS q|h")
 def _code(at: Place, digits: str) -> Point | None:
     """`Q3 2024`, `1H 2025`."""
-    division = _division(at, digits)
+    division = _division(at.first, at.last, digits)
     dated = at.after().form.startswith("20") and len(at.after().form) == 4
     return Point(division=division) if division and dated else None
 
 
-@rule("DIVISION", "DIGITS q|h DIGITS")
+@rule("DIVISION", "DIGITS q|h '|_/_? DIGITS", "q|h DIGITS '|_/_ DIGITS")
 def _code_and_year(at: Place, digits: str, year: str) -> Point | None:
-    """`1Q24`."""
-    division = _division(at, digits)
-    fits = division and len(year) == 2 and at.last.gap == GLUED and not ends_inside(at)
-    return Point(division=division, short_year=int(year)) if fits else None
+    """`1Q24`, `Q3'25`, `Q1/2024`."""
+    division = _division(at.first, at.words[at.start + 1], digits)
+    point = _glued_year(at, year)
+    return point._replace(division=division) if division and point else None
 
 
-def _division(at: Place, digits: str) -> str:
+@rule("DIVISION", "BARE_YEAR _-_|_/_? q|h DIGITS")
+def _year_and_code(at: Place, year: Point, digits: str) -> Point | None:
+    """`2024Q3`, `2024-H1`; but in `2023 Q1 2024` the code has its own year."""
+    division = _division(at.words[at.end - 2], at.last, digits)
+    is_whole = not ends_inside(at, "/'") and not at.after().form.isdigit()
+    return year._replace(division=division) if division and is_whole else None
+
+
+@rule("YEAR", "fy '? DIGITS")
+def _financial_year(at: Place, year: str) -> Point | None:
+    """`FY24`."""
+    return _glued_year(at, year)
+
+
+def _glued_year(at: Place, digits: str) -> Point | None:
+    if at.last.gap != GLUED or ends_inside(at):
+        return None
+    if len(digits) == 2:
+        return Point(short_year=int(digits))
+    return Point(year=int(digits)) if int(digits) in RECENT_YEARS else None
+
+
+def _division(first: Word, second: Word, digits: str) -> str:
     """A lower-case `h` is an hour."""
-    first, second = at.words[at.start : at.start + 2]
     letter = second if first.form.isdigit() else first
     code = letter.form.upper() + digits
     is_whole = second.gap == GLUED and (letter.form == "q" or letter.token.text.isupper())
