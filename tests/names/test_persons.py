@@ -74,3 +74,11 @@ def test_a_surname_after_a_forename_is_no_second_forename(nlp, written, base):
     doc = nlp(f"Słuchano wczoraj naszego {written} z uwagą.")
     assert [entity.lemma for entity in doc.entities] == [base]
     assert doc.tokens[-4].lemma == base.split()[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("Trener Erik ten Hag odszedł.", ["Erik ten Hag"]), ("Jan da Annie klucz.", ["Jan", "Annie"])],
+)
+def test_a_particle_joins_a_forename_to_a_foreign_surname(nlp, text, names):
+    assert [name.text for name in nlp(text).entities] == names

@@ -52,3 +52,8 @@ def test_abbreviations_anywhere_leave_the_names_sound(sound_names):
     for _ in range(200):
         words = rng.choices(pieces, k=rng.randint(1, 8))
         sound_names("".join(word + rng.choice([" ", " ", " ", "\n", ""]) for word in words).strip())
+
+
+def test_a_main_station_is_one_name(nlp):
+    names = nlp("Jadę do Gdyni Gł. przez Wrocław Gł. i Kutno.").entities
+    assert [name.lemma for name in names] == ["Gdynia Gł.", "Wrocław Gł.", "Kutno"]

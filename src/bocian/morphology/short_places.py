@@ -1,11 +1,11 @@
 """The abbreviated words of places' names: `Piotrków Tryb.`, `Korea Płd.`, `Wlk. Brytania`."""
 
 _AFTER = (
-    "Dln dolny, Gd gdański, Grn górny, Kuj kujawski, Lub lubelski, Łódz łódzki, Małop małopolski, "
-    "Maz mazowiecki, Młp małopolski, Pd południowy, Płd południowy, Płn północny, Pn północny, "
-    "Podl podlaski, Pom pomorski, Szczec szczeciński, Śl śląski, Św świętokrzyski, "
-    "Świętokrz świętokrzyski, Tryb trybunalski, Warm warmiński, Wlk wielki, Wlkp wielkopolski, "
-    "Wsch wschodni, Zach zachodni, Zj zjednoczony, Zjedn zjednoczony"
+    "Dln dolny, Gd gdański, Gł główny, Grn górny, Kuj kujawski, Lub lubelski, Łódz łódzki, "
+    "Małop małopolski, Maz mazowiecki, Młp małopolski, Pd południowy, Płd południowy, "
+    "Płn północny, Pn północny, Podl podlaski, Pom pomorski, Szczec szczeciński, Śl śląski, "
+    "Św świętokrzyski, Świętokrz świętokrzyski, Tryb trybunalski, Warm warmiński, Wlk wielki, "
+    "Wlkp wielkopolski, Wsch wschodni, Zach zachodni, Zj zjednoczony, Zjedn zjednoczony"
 )
 #: The lemmas of those that close a name, and of those that open one.
 CLOSING = dict(pair.split() for pair in _AFTER.split(","))

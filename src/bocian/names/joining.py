@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from bocian.morphology import forenames, inflection, surnames
+from bocian.morphology.particles import PARTICLES
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay
 from bocian.names.persons import PERSON, SURNAME
 from bocian.records import Token
+
+#: Between a forename and a foreign surname, `ten` is Dutch.
+_BETWEEN = PARTICLES | {"ten"}
 
 
 def with_joined_persons(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
@@ -17,6 +21,9 @@ def with_joined_persons(names: list[Name], tokens: Sequence[Token], text: str) -
             continue
         if following and _is_double(name, following, tokens, text):
             found.append(Name(name.first, following.end, PERSON, name.parts + following.parts))
+        elif following and _has_particle(name, following, tokens):
+            surname = Name(name.end, following.end, SURNAME)
+            found.append(Name(name.first, following.end, PERSON, [*name.parts, surname]))
         elif surnames.has_maiden_name([t.text for t in tokens[name.first : name.first + 4]]):
             end = name.first + 4
             parts = [*name.parts[:1], Name(end - 2, end - 1, SURNAME), Name(end - 1, end, SURNAME)]
@@ -36,3 +43,13 @@ def _is_double(left: Name, right: Name, tokens: Sequence[Token], text: str) -> b
     is_forename = any("imię" in parse.name for parse in inflection.parses(last.text))
     is_full = right.end - right.first > 1 and bool(forenames.sex(first.lemma))
     return left.end - left.first == 1 and is_forename and is_full
+
+
+def _has_particle(left: Name, right: Name, tokens: Sequence[Token]) -> bool:
+    """`Erik ten Hag`; but in `Jan da Annie` a verb stands between two people."""
+    between = [token.text for token in tokens[left.end : right.first]]
+    if not (0 < len(between) <= 2 and _BETWEEN.issuperset(between)):
+        return False
+    parses = inflection.parses(tokens[right.first].text)
+    is_foreign = not any("imię" in parse.name or "nazwisko" in parse.name for parse in parses)
+    return is_foreign and left.end - left.first == right.end - right.first == 1
