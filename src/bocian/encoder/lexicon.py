@@ -74,8 +74,9 @@ class Lexicon:
         seems_name = len(common) < len(readings)
         readings = common if opens else readings
         found = [(lower, readings)] if readings else []
+        is_small = form.islower()
         doubtful = all(
-            is_weak(r[0], r[3], form.islower()) or diacritics.is_shadow(r[0], r[1][0])
+            is_weak(r[0], r[3], is_small) or (is_small and diacritics.is_shadow(r[0], r[1][0]))
             for r in readings
         )
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:

@@ -5,8 +5,8 @@ PREFIXES = frozenset("Addis Hong Mount New Phnom Sankt Sri Tel".split())
 #: A first word after which the whole name stays: `w Los Angeles`.
 OPENERS = frozenset(
     """
-    Abu Ayia Belo Boca Buenos Cabo Costa Daytona El Indian Kuala Las Los Machu Marsa Monte Palo
-    Playa Porto Puerto Punta San Santa Santo São Sierra Sunny Val
+    Abu Ayia Belo Boca Buenos Cabo Cape Costa Daytona El Indian Kuala Lake Las Los Machu Marsa Monte
+    Palo Playa Porto Puerto Punta San Santa Santo São Sierra Sunny Val
     """.split()
 )
 UNCHANGING = frozenset(

@@ -7,7 +7,16 @@ from functools import lru_cache
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
-from bocian.phrases import agreement, features, lone_names, numerals, patterns, plain, titles
+from bocian.phrases import (
+    agreement,
+    brands,
+    features,
+    lone_names,
+    numerals,
+    patterns,
+    plain,
+    titles,
+)
 from bocian.phrases.concord import Concord
 from bocian.phrases.edits import Edit
 from bocian.phrases.particles import with_surname
@@ -75,10 +84,13 @@ class BaseForms:
             first, *rest = items[len(own) :]
             name = phrase._replace(items=(titles.addressed(first), *rest), opens_sentence=False)
             return [*own, *self.forms(text, name, as_written=True)]
+        forms = [item.form for item in items]
+        before = phrase.before[0].lemma if phrase.before else ""
         return (
             titles.couple(items)
             or titles.womans_surname(phrase.before, items)
-            or patterns.by_pattern([item.form for item in items])
+            or patterns.by_pattern(forms)
+            or (brands.with_foreign_head(forms, items[-1].tag, before) if items else [])
         )
 
     def _plain(self, text: Text, places: range, entity: Entity) -> list[str]:
@@ -86,12 +98,13 @@ class BaseForms:
         found = plain.headwords(words, entity.type)
         if found or not self._follows_grammar:
             return found
-        if entity.type != "PER" and (
-            found := patterns.by_pattern([normalize(w.text) for w in words])
-        ):
+        forms = [normalize(word.text) for word in words]
+        if entity.type != "PER" and (found := patterns.by_pattern(forms)):
             return found
         before = text.doc.words[places.start - 1].text if places.start else ""
         if entity.type == "LOC" and (found := plain.undeclined_place(words, before)):
+            return found
+        if found := brands.with_foreign_head(forms, words[-1].tokens[0].tag, before):
             return found
         if entity.subtype == "geogName" and (found := plain.street(words)):
             return found

@@ -8,7 +8,7 @@ from bocian.errors import InputError
 from bocian.morphology import inflection, tagset, towns
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form
-from bocian.phrases import numerals, patterns, people
+from bocian.phrases import brands, numerals, patterns, people
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
@@ -77,7 +77,7 @@ def is_nominative(items: Sequence[Item]) -> bool:
         (place, member.noun) for place, member in members.items() if member.parse is member.noun
     ]
     if not heads:
-        return False
+        return brands.declining([item.form for item in items]) is not None
     place, head = heads[0]
     if people.FORENAME in head.name and people.opening(items[place:]) == head:
         return True

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 from bocian.document import Document
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, with_diacritics
 from bocian.morphology.spelling import has_diacritics, normalize
+from bocian.phrases.brands import is_all_foreign
 from bocian.records import Word, plain_lemma
 
 #: A longer stretch is no phrase, and is left as it is.
@@ -77,7 +78,8 @@ class Text:
         items = tuple(Item.of(normalize(word.text), word) for word in words)
         if words:
             around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
-            if not has_diacritics(around):
+            # `General Motors` has no `Generał`.
+            if not (has_diacritics(around) or is_all_foreign([item.form for item in items])):
                 items = tuple(_accented(item, around) for item in items)
         if not in_context or not words:
             return Phrase(items)

@@ -12,6 +12,7 @@ from bocian.morphology import dictionary, foreign_places, forenames, inflection,
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary, normalize
 from bocian.morphology.tagset import tagged_cell
+from bocian.phrases import brands
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
@@ -23,7 +24,6 @@ _LIKELY = 0.5
 _ADVERBS = frozenset({"Razem", "RAZEM"})
 #: How a foreign place's last word may end once it is declined: `w Santa Monice`.
 _DECLINED = ("e", "i", "u", "y", "ą", "ę", "em")
-_LATE_HEADS = frozenset("arena bank holding hotel klub leasing market park projekt".split())
 _FEMININE_ENDING = re.compile("(?:i?ej|ą)$")
 
 
@@ -46,7 +46,8 @@ def by_grammar(words: Sequence[Word], kind: str) -> list[str]:
     if kind == "PER":
         found = _married_name(words) or _full_name(words)
         return found or _shared_surname(words) or _surname(words)
-    return _acronym(words) or _late_head(words) or _noun_phrase(words, kind)
+    found = _acronym(words) or brands.with_late_head([word.text for word in words])
+    return found or _noun_phrase(words, kind)
 
 
 def undeclined_place(words: Sequence[Word], before: str) -> list[str]:
@@ -83,29 +84,6 @@ def _acronym(words: Sequence[Word]) -> list[str]:
     text = words[0].text
     is_short = len(words) == 1 and len(text) <= LONGEST_ACRONYM
     return [text] if is_short and text == words[0].lemma and (text[0] + text[-1]).isupper() else []
-
-
-def _late_head(words: Sequence[Word]) -> list[str]:
-    """A brand stands unchanged before its noun: `CD Projektu`, `Tauron Arenie Kraków`."""
-    forms = [word.text for word in words]
-    for at in range(1, len(forms)):
-        heads = [
-            p for p in inflection.parses(forms[at]) if p.lemma in _LATE_HEADS and p.number == "sg"
-        ]
-        if heads and all(
-            _is_brand(form, any(p.case == "gen" for p in heads)) for form in forms[:at]
-        ):
-            return [*forms[:at], copy_capitals(heads[0].lemma, forms[at]), *forms[at + 1 :]]
-    return []
-
-
-def _is_brand(word: str, before_genitive: bool) -> bool:
-    """No adjective, nothing declined, and no noun that may govern the next: `Rada Banku`."""
-    parses = [p for p in inflection.parses(word) if p.number == "sg" or p.pos != "subst"]
-    common = [parse for parse in parses if parse.lemma.islower()]
-    if not word[0].isupper() or any(before_genitive or p.pos != "subst" for p in common):
-        return False
-    return not parses or any(parse.case == "nom" for parse in parses)
 
 
 def _full_name(words: Sequence[Word]) -> list[str]:

@@ -10,7 +10,7 @@ from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.streets import STREETS
-from bocian.phrases import people
+from bocian.phrases import brands, people
 from bocian.phrases.patterns import KINDS
 from bocian.phrases.phrase import CONJUNCTIONS, Item
 from bocian.phrases.readings import agreeing, fit, nominatives
@@ -30,7 +30,12 @@ def find_members(items: Sequence[Item]) -> dict[int, Member]:
     """The words that decline, by their places."""
     if last := people.eastern_name(items) if items else None:
         return {len(items) - 1: Member(last, last)}
-    members: dict[int, Member] = {}
+    if (heads := brands.declining([item.form for item in items])) is not None:
+        members = {place: Member(head, head) for place, head in heads.items()}
+        for place in heads:
+            _add_followers(items, place, members)
+        return members
+    members = {}
     start: int | None = 0
     while start is not None and (found := _head(items, start)):
         place, head = found
