@@ -9,7 +9,7 @@ from bocian.segmentation import footnotes, markup
 TEXT = "Widziałem, że {}Józef{} Zając z {}Nowego Sącza{} kupił ją {}12 września{} 2020 r. w Kole."
 FRAGMENTS = [
     *"** * _ __ ~~ [ ![ ](a.pl) ](x_(y)) <b> </b> <br/> <p> </p> <td> <sup> > &amp; (-a)".split(),
-    *"[1] ² \\n #Polska @ala RT : ustawy ® _x000D_ \\".split(),
+    *"[1] ² \\n #Polska @ala RT : ustawy ® _x000D_ \\ ` [b] [/b] [quote=a] [/quote] [*]".split(),
     *"miał em 3 . 14 Nowy Targ 12 maja ko -".split(),
     *["## ", "> ", '<a\nhref="x y">', "W Y R O K", " ", " ", " ", "\n", "\n", "\r\n", "-\n"],
 ]
@@ -33,6 +33,9 @@ def summary(doc):
         ("~~", "~~"),
         ("[", "](https://pl.wikipedia.org/wiki/Koło_(miasto))"),
         ("<b>", "</b>"),
+        ("`", "`"),
+        ("[B]", "[/b]"),
+        ("[url=https://a.pl/x_y]", "[/url]"),
         ("", "[1][23]"),
         ("", "[^4]"),
         ("", "*"),
@@ -56,6 +59,7 @@ def test_markup_changes_no_result(nlp, pair):
     "sentences",
     [
         ["### Historia miasta", "lokowano je w 1257 roku"],
+        ['[quote="Ala"]kiedy wracasz[/quote]', "jutro [b]rano[/b]"],
         ["**Ważne!**", "_Termin_ mija jutro."],
         ["**Data:** 14 marca", "**Miejsce:** sala 5"],
         ["> Pisałem do pani Anny\n> w sprawie umowy.", ">\n>> a ona nic"],
@@ -140,3 +144,7 @@ def test_offsets_are_exact_and_only_white_space_is_lost(nlp, text, data):
     assert conllu.write(doc).count("# text = ") == len(doc.sentences)
     start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(text))] * 2)))
     assert nlp.spans(doc, [(start, end)])[0].text == text[start:end]
+
+
+def test_a_bracket_that_is_never_closed_is_an_editors(tagger):
+    assert "i" in [token.text for token in tagger("Wrócił [i] dodał [b]to[/b].").tokens]

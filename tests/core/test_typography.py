@@ -71,7 +71,7 @@ def test_a_token_is_as_written(tagger, text, tokens):
         "i w a z nim",
         "wariant (a) albo 5 kg/a",
         "onet.pl/forum/a i www.a.pl/dom(i)",
-        "AT&T; McDonald´s &nieznany;",
+        "AT&T; &nieznany;",
     ],
 )
 def test_what_only_looks_so_is_left_alone(tagger, text):
@@ -106,3 +106,14 @@ def test_offsets_are_exact_and_only_white_space_is_lost(nlp, text, data):
     assert not any(html.unescape(gap).strip() for gap in between)
     start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(text))] * 2)))
     assert nlp.spans(doc, [(start, end)])[0].text == text[start:end]
+
+
+@pytest.mark.parametrize("mark", "`´‘")
+def test_another_mark_may_stand_for_the_apostrophe(nlp, mark):
+    doc = nlp(f"Czytam o śmierci Johna Kennedy{mark}ego.")
+    assert [name.lemma for name in doc.entities] == ["John Kennedy"]
+    assert doc.tokens[-2].text == f"Kennedy{mark}ego"
+
+
+def test_an_acute_accent_before_s_is_no_polish_letter(tagger):
+    assert "McDonald's" in tagger("Jem w McDonald´s od lat.").terms()

@@ -1,4 +1,4 @@
-"""The marks of Markdown, HTML, quoted mail and replies, which are no part of a sentence."""
+"""The marks of Markdown, HTML, BBCode, quoted mail and replies, which are no part of a sentence."""
 
 import re
 from collections.abc import Iterator
@@ -22,11 +22,17 @@ _TAGS = {
     }.items()
     for name in names.split()
 }
-_ANY = re.compile(r"[*_~#<>\[\\]")
+#: And in place of each of a forum's, if the text also closes it: `[i]` may be an editor's word.
+_FORUM_TAGS = dict.fromkeys("b color font i s size u url".split(), "")
+_FORUM_TAGS |= dict.fromkeys("center code list quote spoiler".split(), _PARAGRAPH) | {"img": " "}
+_FORUM_TAG = re.compile(
+    rf"\[(/?)((?ai:{'|'.join(_FORUM_TAGS)}))(?:[= ][^\[\]\n]{{1,500}}+)?\]|\[\*\]"
+)
+_ANY = re.compile(r"[*_~`#<>\[\\]")
 # Every repeat that can fail after running stops where the next try would start, or is bounded.
 _MARK = re.compile(
     rf"""
-    (?=[*_~\#<>\[\]!\\\n]) (?:
+    (?=[*_~`\#<>\[\]!\\\n]) (?:
       (?P<tag></?(?P<name>(?ai:{"|".join(_TAGS)}))(?:\s[^<>=]*+=[^<>]*+|\s?/?)>)
     | (?P<link>\]\([^\s()\[\]]++(?:\([^\s()\[\]]*+\)[^\s()\[\]]*+)?\))
     | (?P<heading>^\#{{1,6}}[ ])
@@ -34,15 +40,15 @@ _MARK = re.compile(
     | (?P<escape>(?:\\r)?\\n(?!{LOWER}) | (?<=[.,!? ])(?:\\r)?\\n)
     | (?P<code>_x000D_) | (?P<backslash>\\(?=[-.()!+]))
     | (?P<empty>\n[ \r]*+(?=\n))
-    | !?\[ | \*++ | _++ | ~++
+    | !?\[ | \*++ | _++ | ~++ | `++
     )
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _QUOTE = re.compile("> ?")
-_EMPHASES = frozenset("* ** *** _ __ ___ ~~".split())
-_OPENING = re.compile(r"(?<![^\s(\[„\"*_~>])[*_~]{1,8}+[^\s)\].,;:!?]")
-_CLOSING = re.compile(r"(?<=\S)[*_~]{1,8}+(?![^\W_])")
+_EMPHASES = frozenset("* ** *** _ __ ___ ~~ `".split())
+_OPENING = re.compile(r"(?<![^\s(\[„\"*_~>])[*_~`]{1,8}+[^\s)\].,;:!?]")
+_CLOSING = re.compile(r"(?<=\S)[*_~`]{1,8}+(?![^\W_])")
 #: One mention before a word in lower case may be its subject.
 _ADDRESSEES = re.compile(
     rf"^(?:RT @\w++: (?:@\w++ )*+|(?:@\w++ ){{2,}}+|@\w++ (?!{LOWER}))", re.MULTILINE
@@ -65,6 +71,8 @@ def find_marks(text: str) -> Iterator[Mark]:
     """They are in no order, and may overlap."""
     if _ANY.search(text):
         yield from _marks(text)
+    if "[/" in text:
+        yield from _forum_tags(text)
     if "@" in text:
         yield from _addressees(text)
 
@@ -100,6 +108,14 @@ def _marks(text: str) -> Iterator[Mark]:
             yield from (opened.pop(written), Mark(start, end, closes=True))
         elif written in _EMPHASES and _OPENING.match(text, start):
             opened[written] = Mark(start, end)
+
+
+def _forum_tags(text: str) -> Iterator[Mark]:
+    tags = list(_FORUM_TAG.finditer(text))
+    closed = {tag[2].lower() for tag in tags if tag[1]}
+    for tag in tags:
+        if (name := (tag[2] or "list").lower()) in closed:  # `[*]` is a list's item
+            yield Mark(*tag.span(), _FORUM_TAGS[name], closes=bool(tag[1]))
 
 
 def _addressees(text: str) -> Iterator[Mark]:

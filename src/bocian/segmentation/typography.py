@@ -31,6 +31,10 @@ _ENDING = "|".join(_FEMININE.split())
 _OTHER_GENDER = re.compile(rf"(?:/-?(?:{_ENDING})|\(-?(?:{_ENDING})\))(?![\w/(-]|\.\w)")
 _HOST = re.compile(rf"(?:^|[\s(„\"]){_LETTER}{{1,30}}[a-ząćęłńóśźż]{{2}}( ?)\Z")
 _HOST_REACH = 35
+#: Typed for the apostrophe before a foreign word's ending: ``Disney`a``.
+_FALSE_APOSTROPHE = re.compile(
+    rf"[`´‘](?<={_LETTER}{{2}}.)(?=(?:[aeiusy]|i?em?|owi|ów|om|ami|ach|e?go|e?mu|[yi]?m)\b)"
+)
 _HASHTAG = re.compile(r"#(?<![\w#&/=]#)([A-ZĆŁŚŹŻ]\w++)(?![-'’])")
 #: Between two hashtags the space parts the items of a list.
 _LISTED_HASHTAG = re.compile(r"#\w++( )(?=#)")
@@ -47,6 +51,8 @@ def _characters(text: str) -> Iterator[Change]:
     for start, end, char in references.find(text):
         yield start, end, _STYLED.sub(_plain, char)
     yield from ((*match.span(), _plain(match)) for match in _STYLED.finditer(text))
+    if "`" in text or "´" in text or "‘" in text:
+        yield from ((*match.span(), "'") for match in _FALSE_APOSTROPHE.finditer(text))
 
 
 def _plain(match: re.Match[str]) -> str:
