@@ -44,3 +44,16 @@ def test_the_half_of_the_day(check, marked):
 )
 def test_days_and_weeks(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Sąd Wydał [Dziś|2024-03-13] Ważny Wyrok",
+        "Ceny Wzrosną Od [Stycznia|2025-01]",
+        "Pięć Miejsc Na [Weekend|2024-W11-WE] W Polsce",
+        "Jedziemy Do Środy Śląskiej Na Zakupy",
+    ],
+)
+def test_capitals_make_no_name_in_a_title(check, marked):
+    check(marked)

@@ -1,7 +1,7 @@
 """What the words around a match say about it: is it a price, a name, an age or a score?"""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from bocian.morphology.spelling import fold
 from bocian.times.words import GLUED, LINE, PARAGRAPH, Place, Word
@@ -49,6 +49,7 @@ HAVING = folded(
     "wynosić ważyć mierzyć"
 )
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
+_UNNAMED, _TITLE_REACH = ("prep", "conj", "fin", "praet", "inf", "bedzie"), 5
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))
 JOINERS = folded(", i oraz lub")
 _NOMINALS = ("subst", "adj:", "ger", "ppas", "pact", "depr")
@@ -69,6 +70,9 @@ def is_name(at: Place) -> bool:
         return False
     if is_street(at):
         return True
+    is_town = at.after().token.lemma.endswith("ski")
+    if at.first.token.lemma.islower() and not is_town and _is_in_title_case(at):
+        return False
     if at.first.gap < LINE and at.before().form not in _OPENERS:
         return True
     after = at.after()
@@ -76,6 +80,15 @@ def is_name(at: Place) -> bool:
         return False
     return at.first.token.tag.endswith("nom:m1") or (
         is_capitalised(after) and not after.symbols and at.first.can_be("nom")
+    )
+
+
+def _is_in_title_case(at: Place) -> bool:
+    """Whether a word near has a capital that no name would give it: `Ceny Wzrosną Od Stycznia`."""
+    near = at.tokens[max(at.first.index - _TITLE_REACH, 0) : at.last.index + _TITLE_REACH]
+    return any(
+        token.text.istitle() and token.tag.startswith(_UNNAMED) and before.text.istitle()
+        for before, token in pairwise(near)
     )
 
 
