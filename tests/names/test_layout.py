@@ -62,3 +62,16 @@ def test_names_in_any_layout_keep_their_order_and_offsets(sound_names):
 )
 def test_neither_justified_spaces_nor_a_break_after_a_conjunction_part_a_name(nlp, text, name):
     assert nlp(text).entities[-1].lemma == name
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Kto?\nA. Jan Lis\nB. Henryk Nowak\nC. Ewa Bąk", ["Jan Lis", "Henryk Nowak", "Ewa Bąk"]),
+        ("Skład:\nIII. Kowalski\nIV. Zieliński\nV. Mazur", ["Kowalski", "Zieliński", "Mazur"]),
+        ("Orzeka się:\nIV. zasądza koszty;\nV. nakazuje zwrot.", []),
+        ("Autorzy:\nA. Nowak\nB. Kowalski\nV. Havel", ["A. Nowak", "B. Kowalski", "V. Havel"]),
+    ],
+)
+def test_the_label_of_an_item_is_no_initial(nlp, text, names):
+    assert [name.text for name in nlp(text).entities] == names

@@ -28,6 +28,7 @@ from bocian.names.joining import with_joined_persons
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
+from bocian.names.numbering import label_places
 from bocian.names.persons import with_full_names
 from bocian.names.repeats import with_repeated_surnames
 from bocian.names.short_places import with_short_places
@@ -103,6 +104,8 @@ class Recognizer:
         for inputs, read, keep in self._stretches(doc, places, flags):
             yield
             scores[read][keep] = self._network(inputs)[0][keep]
+        if labels := set(label_places(doc.tokens, doc.text)):
+            marks += [row for row, place in enumerate(places) if place in labels]
         if marks:
             scores[marks] = _OUTSIDE * (np.arange(len(self._labels)) > 0)
         return places, scores
