@@ -66,3 +66,7 @@ def test_offsets_are_exact_and_only_white_space_is_lost(nlp, text):
     for item in (*doc.tokens, *doc.words, *doc.sentences, *doc.entities, *doc.times):
         assert item.text == text[item.start : item.end] == item.text.strip() != ""
     assert "".join("".join(token.text for token in doc.tokens).split()) == "".join(text.split())
+
+
+def test_a_hyphen_that_waits_for_the_next_word_breaks_none(tagger):
+    assert "czy" in [token.text for token in tagger("Pokój jedno- czy dwuosobowy?").tokens]

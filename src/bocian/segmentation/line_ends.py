@@ -43,7 +43,7 @@ def _stale_hyphens(text: str, attested: Container[str]) -> Iterator[Mark]:
 def _is_broken(left: str, right: str, is_spaced: bool, attested: Container[str]) -> bool:
     """Two words with a hyphen alone between them are written so on purpose: `nie-Polak`."""
     if is_spaced and left + right in attested:
-        return True
+        return (left, right) != ("jedno", "czy")  # `jedno- czy dwuosobowy`
     if left in attested and right in attested:
         return False
     is_word = left + right in attested or (is_spaced and dictionary.look_up(left + right))

@@ -12,16 +12,9 @@ from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
 from bocian.morphology.truncations import COMPLETIONS
 from bocian.morphology.word_list import ENGLISH
+from bocian.tagging import codes
 from bocian.tagging.guesser import NOMINATIVE, Endings, weigh_lemmas
 
-#: A noun's ending after an apostrophe or a hyphen: `Kennedy'ego`, `PKP-em`.
-_MARKED_ENDING = re.compile(
-    r"(.+)['’-](?:[aueyi]|[czi]?ie|ze|i?em|owi|owie|[oó]w|om|ami|ach|e?go|e?mu|[yi]?m)", re.I
-)
-#: A number with the ending of its numeral: `80-tych`, `10-ciu`, `1szy`, but not the flat `12a`.
-_SPELT_NUMBER = re.compile(
-    r"(\d+)(?:-|(?=\w\w))(?:sz|st|[gctm])?(?:i?(?:[aąeouy]|ego|emu|ej)|i|[yi](?:m|ch|mi)|o?ma|[óu]?ch)"
-)
 #: No Polish ending looks so: `Breslau`, `Trudeau`, `WSZiA`, `OpenAI`, `NBA`, `WAW01M`.
 _NO_ENDING = re.compile(r"[aoAO][uU]$|[a-z][A-Z]+$|^[A-Z]{2,4}$|\d[A-Z]*$")
 _VERBATIM = frozenset({"number", "web", "emoticon", "mark"})
@@ -63,6 +56,8 @@ class Lemmatizer:
             return COMPLETIONS[entry.word], ""
         if expansion := abbreviations.expand(entry.form, tag):
             return expansion, ""
+        if settled := codes.lemma_by_shape(entry.form, tag):
+            return settled, ""
         if only := self._only_reading(entry, tag):
             return self._recase(only, entry.form, tag, case), only.tail
         readings = list(self._readings(entry.spellings, tag))
@@ -96,10 +91,10 @@ class Lemmatizer:
             r[1][0].startswith("ger") for r in entry.packed[0][1]
         ):
             word = entry.form.lower()
-        if tag.startswith(_NOUNS) and (marked := _MARKED_ENDING.fullmatch(word)):
-            return {marked[1]: 1.0}
-        if not tag.startswith("brev") and (number := _SPELT_NUMBER.fullmatch(word)):
-            return {number[1]: 1.0}
+        if settled := codes.lemma_by_shape(entry.form, tag):
+            return {settled.lower(): 1.0}
+        if tag.startswith(_NOUNS) and (stem := codes.without_ending(word)):
+            return {stem: 1.0}
         if not word or tag.startswith(_UNINFLECTED) or _NO_ENDING.search(entry.form):
             return {word: 1.0}
         if entry.form in ENGLISH:  # `hoodie` has no Polish ending
@@ -168,6 +163,8 @@ class Lemmatizer:
     def _recase(self, reading: Reading, form: str, tag: str, case: Casing) -> str:
         """Make a name of a common word (`pan Kaczor`), or the reverse, if the network says so."""
         lemma = reading.lemma
+        if (with_acronym := codes.with_acronym(lemma, form)) != lemma:
+            return with_acronym
         if tag.startswith("adj") and case == Casing.TITLE and form.istitle():
             return lemma.title() if lemma.islower() else lemma
         if not tag.startswith(_NOUNS) or casing(lemma) == case:
@@ -181,7 +178,10 @@ class Lemmatizer:
 
 def dress(lemma: str, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:
     """A guessed lemma with its capitals, and the clitic ending to cut off."""
-    return _with_casing(lemma, entry.form, case), _tail(entry.word, tag)
+    if settled := codes.lemma_by_shape(entry.form, tag):
+        return settled, ""
+    cased = _with_casing(lemma, entry.form, case)
+    return codes.with_acronym(cased, entry.form), _tail(entry.word, tag)
 
 
 def _has_movable_e(reading: Reading) -> bool:
