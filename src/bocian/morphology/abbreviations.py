@@ -45,7 +45,8 @@ _TABLE = (
     "t.j to jest, t.zw tak zwany, i.t.d i tak dalej, i.t.p i tym podobne, n.p na przykład, "
     "w.w wyżej wymieniony, j.w jak wyżej, odp odpowiedź, pyt pytanie, ćw ćwiczenie, szk szkolny, "
     "oryg oryginalny, ilustr ilustracja, prod produkcja, przeb przebieg, bezpł bezpłatny, "
-    "ubezp ubezpieczenie, pozdr pozdrawiam"
+    "ubezp ubezpieczenie, pozdr pozdrawiam, odc odcinek, tyt tytuł, wych wychowawca, ark arkusz, "
+    "sem semestr, strz strzelec, obyw obywatelski, oproc oprocentowanie, opł opłata, obsł obsługa"
 )
 EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
 #: These are far more often words or letters, so only the network may take one for an abbreviation.
