@@ -62,3 +62,21 @@ def test_an_acronym_or_a_lower_case_word_is_no_foreign_forename(word):
 def test_the_base_form_of_a_foreign_name(nlp, written, base):
     doc = nlp(f"Widziałem tam wczoraj {written}.")
     assert [entity.lemma for entity in doc.entities] == [base]
+
+
+@pytest.mark.parametrize(
+    ("text", "base"),
+    [
+        ("To jest dom Marka Thompsona pod miastem.", "Mark Thompson"),
+        ("Rozmawiał z Jackiem Ramsayem o pracy.", "Jack Ramsay"),
+        ("Podziękował Markowi Carneyowi za pracę.", "Mark Carney"),
+        ("Podziękował Markowi Nowakowi za pracę.", "Marek Nowak"),
+        ("To jest dom Jacka Hoffmanna pod miastem.", "Jacek Hoffmann"),
+        ("Wczoraj Marek Thompson wrócił do domu.", "Marek Thompson"),
+    ],
+)
+def test_an_english_surname_shows_an_english_forename(nlp, text, base):
+    doc = nlp(text)
+    [name] = doc.entities
+    assert name.lemma == nlp.lemmatize_phrase(name.text) == base
+    assert base.split()[0] in [token.lemma for token in doc.tokens]

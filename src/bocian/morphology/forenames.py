@@ -1,10 +1,18 @@
 """The sex that a forename shows."""
 
+import re
+
 from bocian.morphology import inflection
 
 #: Either sex may have these, so a surname like `Kowalska` decides.
 EITHER = frozenset("Alex Andrea Hilary Jamie Leslie Nicola Nikita Nikola Robin Sasza Toni".split())
 SURNAME_ENDINGS = {"m1": ("ski", "cki", "dzki"), "f": ("ska", "cka", "dzka")}
+#: These lose their `e` in every other case, and are then spelt like an English forename's.
+ENGLISH_TWINS = {"Marek": "Mark", "Jacek": "Jack", "Franek": "Frank"}
+_ENGLISH_SPELLING = re.compile(
+    r"(?i)th|oo|ee|ea|ou|sh|ph|gh|wh|bb|q|cker|^mc|^o'"
+    r"|(?:[dmst]on|[aeb]y|ck|lly?|ford|field|ai[nr]|[np]s|[lm]es)$"
+)
 
 
 def sex(word: str, surname: str = "") -> str:
@@ -21,3 +29,9 @@ def may_be_declined(word: str) -> bool:
     """Whether a word is a case of some other forename: `Stanisława`, `Ali`."""
     others = (p for p in inflection.parses(word) if p.lemma != word.title() and p.case != "voc")
     return any("imię" in parse.name and not parse.rare for parse in others)
+
+
+def before_surname(forename: str, surname: str) -> str:
+    """The forename that a declined one is from, by a surname's base form: `Marka Thompsona`."""
+    is_english = surname.isascii() and _ENGLISH_SPELLING.search(surname) is not None
+    return ENGLISH_TWINS.get(forename, forename) if is_english else forename

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bocian.models.store import BUNDLED, Model
+from bocian.morphology import forenames
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
 from bocian.phrases import (
@@ -53,7 +54,9 @@ class BaseForms:
         forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
         if self._follows_grammar and len(forms) == 1 and not phrase.in_context:
             return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
-        return with_surname(phrase.items, forms) if self._follows_grammar else forms
+        if not self._follows_grammar:
+            return forms
+        return _with_forenames(phrase.items, with_surname(phrase.items, forms))
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
         """Set the lemma of a name and of its parts."""
@@ -130,6 +133,14 @@ class BaseForms:
             chosen.append(ranker.best(options, phrase, chosen))
             concord.choose(chosen[-1], index)
         return tuple(edit.text for edit in chosen)
+
+
+def _with_forenames(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
+    """The ranker always takes `Marek` for `Marka`, whatever surname follows."""
+    return [
+        form if form == item.form else forenames.before_surname(form, following)
+        for item, form, following in zip(items, forms, [*forms[1:], ""], strict=False)
+    ]
 
 
 def _plausible(pairs: agreement.Options, word: str) -> agreement.Options:

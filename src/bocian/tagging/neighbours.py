@@ -43,9 +43,15 @@ def _expand_by_neighbours(text: str, units: Units, choices: list[Choice]) -> Non
 
 
 def _prefer_surnames(forms: Sequence[str], choices: list[Choice]) -> None:
-    """`Grzegorza Rysia` has the surname `Ryś`, and no second forename `Rysio`."""
+    """`Grzegorza Rysia` has the surname `Ryś`, and no second forename `Rysio`.
+
+    The surname in turn tells `Mark` from `Marek`.
+    """
     for at in compress(count(1), map(str.istitle, forms[1:])):
         lemma, tag = choices[at][:2]
+        before = choices[at - 1]
+        if before.lemma in forenames.ENGLISH_TWINS and before.lemma != forms[at - 1]:
+            choices[at - 1] = before._replace(lemma=forenames.before_surname(before.lemma, lemma))
         is_second = lemma.endswith("o") and tag == choices[at - 1].tag
         if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
             surname = surnames.instead_of(lemma, forms[at], tag)
