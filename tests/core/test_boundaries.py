@@ -40,3 +40,22 @@ def test_a_sentence_opens_at_each_bar(tagger, marked):
 )
 def test_only_a_reflexive_verb_becomes(tagger, text, lemma):
     assert [t.lemma for t in tagger(text).tokens if t.text.startswith("stan")] == [lemma]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["To są posłowie PiS-u.", "Koalicja ich nie słucha."],
+        ["Zasiadają w KRS-ie.", "Hiszpania robi inaczej."],
+        ["Pracuje tu od 1998 r.", "Wcześniej ukończył studia."],
+        ["Termin upływa 4 marca br.", "Zostanie przedłużony."],
+        ["Jej długość przekracza 2000 m.", "W okolicach znajduje się las."],
+        ["Spadli do klasy B.", "W ubiegłym roku było lepiej."],
+        ["Wysoka Izbo!", "Przejdę teraz do zasad."],
+        ["Według Eurostatu w 2021 r. Polska wydała mniej."],
+        ["Grał w filmie pt. Nie ma mocnych."],
+        ["Zagrał tam wtedy R. De Niro."],
+    ],
+)
+def test_a_stop_after_an_acronym_or_a_unit(tagger, sentences):
+    assert [sentence.text for sentence in tagger(" ".join(sentences)).sentences] == sentences

@@ -8,9 +8,9 @@ from itertools import compress, count
 from bocian.emoticons import PICTURE
 from bocian.encoder.entry import Entry
 from bocian.morphology.truncations import may_be_cut
-from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
+from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, SPACE, Units
 
-_STOPS = frozenset(".?")
+_STOPS = frozenset(".?!")
 _CLOSERS = frozenset({*'”")»', "''", "’’"})
 _OPENERS = frozenset('„"(«')
 _MOST_CLOSERS = 3
@@ -25,6 +25,12 @@ _GOES_ON = frozenset(",;")
 _FIELD = re.compile(r"[A-ZĆŁŚŹŻ][^\W\d]{1,20}(?: [a-ząćęłńóśźż]{1,20}){0,2}: ")
 #: A shorter word may be an abbreviation that the dictionary lacks: `serb.`, `Fin.`
 _SHORTEST_WORD, _SHORTEST_UNCUT = 3, 5
+#: A word with an ending that is set off is no abbreviation: `PiS-u`, `YouTube’a`.
+_DECLINED = re.compile(r"\w{2,}['’-][a-ząęó]{1,4}")
+#: No name opens with a word of these classes, so its capital is a sentence's.
+_UNNAMED = ("prep", "conj", "comp", "qub", "adv", "fin", "praet", "impt", "imps", "bedzie", "pred")
+#: Abbreviations that close a phrase though no number stands before them.
+_CLOSING = frozenset("br bm etc itd itp n.e p.n.e n.p.m".split())
 
 
 def mended(
@@ -40,7 +46,10 @@ def mended(
     for after in [at for at in stops if at not in kept or units.gaps[at] == GLUED]:
         at = _past_closers(units, after)
         may_open = _has_capital(units, at, or_digit=at == after)
-        if may_open and _ends(units, entries, after, at, tag_at):
+        if may_open and (
+            _ends(units, entries, after, at, tag_at)
+            or _must_open(units, entries, after, at, tag_at)
+        ):
             kept.add(at)
             kept.discard(at + 1)  # or else an opening mark would stand alone
     return _by_lines(text, units, kept)
@@ -76,6 +85,10 @@ def _ends(
     if after < 2:
         return False
     last = entries[after - 2]
+    if units.gaps[after - 1] == GLUED and _DECLINED.fullmatch(last.form):
+        return not tag_at(after - 2).startswith("brev")
+    if units.forms[after - 1] == "!":
+        return False  # `Yahoo! Finance`
     if last.kind or not last.form.isalpha() or tag_at(after - 2).startswith("brev"):
         return False
     if units.forms[after - 1] == "?" or tag_at(after - 2) == "interj":  # `Jest ok. Nie martw się`
@@ -84,6 +97,24 @@ def _ends(
     is_word = bool(own) and not any(r[1][0].startswith(("brev", "romandig")) for r in own)
     is_short = len(last.form) < (_SHORTEST_UNCUT if may_be_cut(last.form) else _SHORTEST_WORD)
     return is_word and not is_short and units.gaps[after - 1] == GLUED
+
+
+def _must_open(
+    units: Units, entries: Sequence[Entry], after: int, at: int, tag_at: Callable[[int], str]
+) -> bool:
+    """Whether only a new sentence explains the capital at `at`: `w 1998 r. Wcześniej`."""
+    if after < 3 or at != after or not tag_at(at).startswith(_UNNAMED):
+        return False
+    if any(form.istitle() for form in units.forms[at + 1 : at + 2]) and len(units.forms[at]) > 1:
+        return False  # a title, or a name such as `De Niro`
+    before, last = entries[after - 3], entries[after - 2]
+    if last.kind not in ("", "unknown") or units.forms[at + 1 : at + 2] == ["."]:
+        return False
+    if units.forms[after - 1] == "!" or last.form in _CLOSING:
+        return True
+    if last.form.isupper() or not tag_at(after - 2).startswith("brev"):  # `do klasy B.`
+        return before.form.islower() and units.gaps[after - 2] == SPACE
+    return before.kind == "number"
 
 
 def _by_lines(text: str, units: Units, opening: set[int]) -> list[int]:
