@@ -290,3 +290,12 @@ def test_a_title_in_quotes_is_no_country(nlp):
 )
 def test_a_misread_word_takes_the_base_form_of_its_link(nlp, text, base):
     assert [(e.lemma, e.link.name) for e in nlp(text).entities] == [(base, base)]
+
+
+def test_a_family_is_not_the_one_of_them_who_is_named(nlp):
+    doc = nlp("Jarosław Kaczyński mówił długo. Bracia Kaczyńscy dążą do władzy.")
+    assert [bool(name.link) for name in doc.entities] == [True, False]
+
+
+def test_a_woman_is_not_linked_to_a_man_of_her_surname(nlp):
+    assert [name.link for name in nlp("Pani poseł Rak pytała o to.").entities] == [None]

@@ -14,7 +14,7 @@ from bocian.morphology.spelling import has_diacritics, normalize
 #: No name is longer, in characters and in words.
 _LONGEST, _MOST_WORDS = 300, 24
 _BEAM = 6
-_FAMILY = re.compile(r"(?:k(?:ich|imi)|[sc]cy|dzcy|owie|ów|ami|ach)$")
+FAMILY = re.compile(r"(?:k(?:ich|imi)|[sc]cy|dzcy|owie|ów|ami|ach)$")
 _OF_POLAND = re.compile(r"\s+(?:RP|Rzecz\w*pospolitej(?: Polskiej)?|[IVX]+ kadencji)$")
 
 #: What a weight is multiplied by when the text and the name differ in some way.
@@ -217,7 +217,7 @@ def _is_someone_else(name: Name, words: Sequence[str]) -> bool:
         if name.role == Role.DERIVED or key(words[0]) == key(name.form):
             return False
         fixed = is_woman(name.entry) and not name.form.endswith("a") and name.role == Role.SURNAME
-        return fixed or _FAMILY.search(words[0]) is not None
+        return fixed or FAMILY.search(words[0]) is not None
     forename, *rest = name.form.split()
     return words[0] == forename + "a" and rest == [words[1]] and words[1][-1] not in "aeiouyéxw"
 

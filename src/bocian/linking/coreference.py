@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from bocian.linking import cues, forms, kinds, shortening
+from bocian.linking.candidates import FAMILY
 from bocian.linking.keys import key
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Role
@@ -77,7 +78,9 @@ def _sought(short: Mention) -> Iterator[list[tuple[str, str]]]:
     if short.may_be_person() and all(len(w) == 1 or w.islower() for w in words[:-1]):
         if not short.stated_kinds or kinds.PERSON in short.stated_kinds:
             bases = dict.fromkeys((*_bases(words[-1]), key(short.span.lemma)))
-            yield [("surname", base) for base in bases]
+            # `Kaczyńscy` are several, though `Bach` is one.
+            own = [key(words[-1])] if FAMILY.search(words[-1]) else bases
+            yield [("surname", base) for base in own]
         if len(words) == 1:
             yield [("forename", base) for base in _bases(words[0])]
     if len(words) == 1 and short.type != "PER":

@@ -12,6 +12,7 @@ from bocian.linking.candidates import Candidate, is_woman
 from bocian.linking.keys import key, stems
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, Role
+from bocian.morphology import forenames
 from bocian.morphology.spelling import QUOTES
 from bocian.records import Link, Token
 
@@ -184,7 +185,8 @@ def _by_cue(mention: Mention, candidate: Candidate) -> float:
 def _is_other_sex(mention: Mention, person: Entry) -> bool:
     if "man" in mention.sex:
         return is_woman(person)
-    return key(person.name).partition(" ")[0] in cues.COMMON_FORENAMES and not is_woman(person)
+    forename = person.name.partition(" ")[0]
+    return forename not in forenames.EITHER and forenames.sex(forename) == "m1"
 
 
 @lru_cache(maxsize=4096)
