@@ -60,3 +60,8 @@ def test_a_doubtful_tag_leaves_the_name_to_the_model():
 )
 def test_a_lone_name_that_looks_like_another_word(nlp, text, base):
     assert [name.lemma for name in nlp(text).entities] == [base]
+
+
+def test_a_nations_women_are_no_surname(nlp):
+    names = nlp("Kiedy pyta się Polek i Polaków, dlaczego wyjeżdżają, milczą.").entities
+    assert [name.lemma for name in names] == ["Polki", "Polacy"]

@@ -105,7 +105,9 @@ class BaseForms:
         if entity.type != "PER" and (found := patterns.by_pattern(forms)):
             return found
         before = text.doc.words[places.start - 1].text if places.start else ""
-        if entity.type == "LOC" and (found := plain.undeclined_place(words, before)):
+        if entity.type == "LOC" and (
+            found := plain.undeclined_place(words, before) or plain.women_of(words)
+        ):
             return found
         if found := brands.with_foreign_head(forms, words[-1].tokens[0].tag, before):
             return found

@@ -79,6 +79,15 @@ def people(words: Sequence[Word]) -> list[str]:
     return _whole([_nominative(words[0].text, words[0].lemma, head.tag)])
 
 
+def women_of(words: Sequence[Word]) -> list[str]:
+    """In a place's name, `Polek` is no forename or surname, whatever the tagger says."""
+    parses = inflection.parses(words[0].text) if len(words) == 1 else ()
+    if any(parse.name == "nazwa_geograficzna" for parse in parses):
+        return []
+    own = (p for p in parses if p.tag == "subst:pl:gen:f" and "pospolita" in p.name)
+    return _whole([next((_from_parse(p) for p in own if p.lemma.istitle()), "")])
+
+
 def _acronym(words: Sequence[Word]) -> list[str]:
     """`MSZ` is the same in every case."""
     text = words[0].text
