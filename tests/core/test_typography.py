@@ -117,3 +117,10 @@ def test_another_mark_may_stand_for_the_apostrophe(nlp, mark):
 
 def test_an_acute_accent_before_s_is_no_polish_letter(tagger):
     assert "McDonald's" in tagger("Jem w McDonald´s od lat.").terms()
+
+
+def test_a_cyrillic_letter_in_a_polish_word_is_read_as_its_twin(nlp):
+    doc = nlp("Wcz\u043eraj był w W\u0430rszawie, a nie w \u041c\u043e\u0441\u043a\u0432\u0435.")
+    assert doc.terms()[0] == "wczoraj"
+    assert doc.entities[0].lemma == "Warszawa"
+    assert doc.tokens[-2].lemma.lower().startswith("\u043c\u043e\u0441")

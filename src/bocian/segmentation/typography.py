@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator
 from itertools import accumulate
 
 from bocian.morphology import dictionary, references
+from bocian.morphology.spelling import fold
 from bocian.morphology.word_list import FOREIGN_NAMES
 
 #: The start and the end of a stretch, and the one character or none that is read in its place.
@@ -35,6 +36,10 @@ _HOST_REACH = 35
 _FALSE_APOSTROPHE = re.compile(
     rf"[`´‘](?<={_LETTER}{{2}}.)(?=(?:[aeiusy]|i?em?|owi|ów|om|ami|ach|e?go|e?mu|[yi]?m)\b)"
 )
+#: Cyrillic letters that look like Latin ones, as a Ukrainian keyboard or a spammer leaves them.
+_TWINS = dict(zip("аеіорсухАВЕІКМНОРСТХ", "aeiopcyxABEIKMHOPCTX", strict=True))
+_TWIN = re.compile(f"[{''.join(_TWINS)}]")
+_WORD = re.compile(f"{_LETTER}+")
 _HASHTAG = re.compile(r"#(?<![\w#&/=]#)([A-ZĆŁŚŹŻ]\w++)(?![-'’])")
 #: Between two hashtags the space parts the items of a list.
 _LISTED_HASHTAG = re.compile(r"#\w++( )(?=#)")
@@ -43,7 +48,8 @@ _LISTED_HASHTAG = re.compile(r"#\w++( )(?=#)")
 def find_changes(text: str, attested: Container[str]) -> list[Change]:
     """They are in no order, and may overlap. `attested` are the words in use, in lower case."""
     spaced = _spaced(text, attested)
-    return [*_characters(text), *_accents(text), *spaced, *_genders(text), *_tagged_names(text)]
+    letters = [*_characters(text), *_twins(text), *_accents(text)]
+    return [*letters, *spaced, *_genders(text), *_tagged_names(text)]
 
 
 def _characters(text: str) -> Iterator[Change]:
@@ -57,6 +63,14 @@ def _characters(text: str) -> Iterator[Change]:
 
 def _plain(match: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", match[0])
+
+
+def _twins(text: str) -> Iterator[Change]:
+    """Only in a word whose other letters are Latin, so a Russian one stays."""
+    for word in _WORD.finditer(text) if _TWIN.search(text) else ():
+        if (rest := _TWIN.sub("", word[0])) and fold(rest).isascii():
+            own = _TWIN.finditer(text, *word.span())
+            yield from ((*match.span(), _TWINS[match[0]]) for match in own)
 
 
 def _accents(text: str) -> Iterator[Change]:
