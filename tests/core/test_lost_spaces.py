@@ -11,6 +11,7 @@ import pytest
         "Będę w|domu za|chwilę.",
         "Ma 65|lat i grał 90|minut.",
         "Przyjdę dnia|12 maja o|15.",
+        "Wrócę za|2 dni.",
     ],
 )
 def test_a_lost_space_changes_no_lemma(tagger, marked):

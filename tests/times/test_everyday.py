@@ -57,3 +57,10 @@ def test_days_and_weeks(check, marked):
 )
 def test_capitals_make_no_name_in_a_title(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked", ["Stało się to w[2019|2019] i już.", "Czynne do[15 maja|2024-05-15].", "Mam mp3."]
+)
+def test_a_lost_space_hides_no_date(check, marked):
+    check(marked)

@@ -10,7 +10,7 @@ from bocian.morphology.dictionary import is_common, look_up
 from bocian.morphology.spelling import CAPITAL, LOWER
 
 _NUMBER_FIRST = re.compile(r"(\d+)([^\W\d_]{3,})")
-_NUMBER_LAST = re.compile(rf"({LOWER}{{3,}}|o|od|do|nr|w(?=\d{{4}}))\d+")
+_NUMBER_LAST = re.compile(rf"({LOWER}{{3,}}|o|od|do|na|po|za|nr|[wz](?=\d{{4}}))\d+")
 #: A shorter first word is mostly a brand's: `wPolityce`, `naTemat`.
 _CAPITAL = re.compile(rf"({LOWER}{{3,}})({CAPITAL}{LOWER}*)")
 #: These make one word with a number: `100lecie`, `20latka`.

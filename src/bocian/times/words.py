@@ -130,7 +130,10 @@ def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterato
 def _gap(doc: Document, index: int) -> int:
     if not index:
         return PARAGRAPH
-    start, end = doc.tokens[index - 1].end, doc.tokens[index].start
+    previous, token = doc.tokens[index - 1], doc.tokens[index]
+    start, end = previous.end, token.start
+    if start == end and token.text[0].isdigit() and previous.tag.startswith(("prep", "subst")):
+        return SPACE if previous.text.islower() else GLUED  # a lost one: `dnia12 maja`
     return GLUED if start == end else min(PARAGRAPH, SPACE + doc.text.count("\n", start, end))
 
 
