@@ -50,3 +50,16 @@ def test_a_list_has_its_words_and_nothing_that_spans_them(words):
     first, second, *_, last = words.path.read_text("utf-8").split()
     assert first in words and second in words and last in words
     assert f"{first}\n{second}" not in words and "" not in words and last[1:] * 9 not in words
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Rozmawiałam z freelancerkami o pracy.", "freelancerka"),
+        ("Przyglądał się tym chirurżkom długo.", "chirurżka"),
+        ("Myślę o tych dramaturżkach często.", "dramaturżka"),
+        ("Rozmawiałam z memiarkami o pracy.", "memiarka"),
+    ],
+)
+def test_a_new_name_for_a_woman_is_feminine_in_the_plural_too(tagger, text, lemma):
+    assert lemma in tagger(text).terms()

@@ -23,6 +23,11 @@ _LISTED = 30.0
 #: No noun ends so: `Ptaśk`, `Offiiec`.
 _UNSAYABLE = re.compile(r"(?:[bdfłmptwżśźćń]k|(?<!d)zk|iiec)$")
 _UNSAID = 0.02
+#: Nor does a new common one, unless it is English: `freelancerk`, `zwrotnic`, `palenisk`.
+_BARE_STEM = re.compile(r"(?:(?:ch|l|(?<!pa)r|is)k|nic|[ak]tur|cje)$")
+#: The suffixes that most new nouns have, if their form allows: `chirurżka`, `planszówka`.
+_NEW_SUFFIX = re.compile(r"(?:(?:[aeio]r|ż|ist|yst|nt|ów|at)ka|nica|[ak]tura|isko|cja)$")
+_PRODUCTIVE = 3.0
 #: A shorter stem is too often an English word's by chance: `PIPu`.
 _SHORTEST_ENGLISH = 4
 _MASCULINE = ("m1", "m2", "m3")
@@ -71,6 +76,10 @@ def _likelihood(lemma: str, word: str, is_name: bool, counts: Mapping[str, int])
         return 1.0
     if lemma in counts:
         return _ATTESTED
+    if not is_name and _NEW_SUFFIX.search(lemma):
+        return _PRODUCTIVE
+    if not is_name and _BARE_STEM.search(lemma) and lemma not in ENGLISH:
+        return _UNSAID
     return _UNSAID if _UNSAYABLE.search(lemma) else 1.0
 
 
