@@ -17,6 +17,7 @@ def unlinked():
         ("Funkcjonariusze Scotland Yardu przeszukali dom.", "Scotland Yard"),
         ("Grał w West Hamie przez trzy lata.", "West Ham"),
         ("Prezes American Expressa podał się do dymisji.", "American Express"),
+        ("Podpisali umowę z Euro Sklepem na rok.", "Euro Sklep"),
         ("Od roku General Motors zwalnia ludzi.", "General Motors"),
         ("Był w drodze do Puerto Princesa.", "Puerto Princesa"),
         ("Wrócił z Costa Brava w maju.", "Costa Brava"),

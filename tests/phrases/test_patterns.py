@@ -4,6 +4,11 @@ import pytest
 @pytest.mark.parametrize(
     ("text", "club"),
     [
+        ("Wczoraj odszedł z Chemika Bydgoszcz po kłótni.", "Chemik Bydgoszcz"),
+        ("Pracuje w Bałtyku Gdynia od lat.", "Bałtyk Gdynia"),
+        ("Pracuje w Zagłębiu Lubin od lat.", "Zagłębie Lubin"),
+        ("Gra w Sanoczance Sanok od lat.", "Sanoczanka Sanok"),
+        ("Wczoraj odszedł z Lecha Rypin po kłótni.", "Lech Rypin"),
         ("W sobotę pokonaliśmy Lecha Poznań 2:1.", "Lech Poznań"),
         ("Trener Warty Poznań podał się do dymisji.", "Warta Poznań"),
         ("Grał w Śląsku Wrocław przez trzy sezony.", "Śląsk Wrocław"),
@@ -17,8 +22,11 @@ def test_a_club_declines_and_its_town_stays(nlp, text, club):
     assert [(entity.lemma, entity.type) for entity in nlp(text).entities] == [(club, "ORG")]
 
 
-def test_a_region_is_no_club(nlp):
-    entities = nlp("U nas na Śląsku Rybnik jest duży.").entities
+@pytest.mark.parametrize(
+    "text", ["U nas na Śląsku Rybnik jest duży.", "Zimą zwiedzamy Beskid Śląski i Tatry."]
+)
+def test_a_region_is_no_club(nlp, text):
+    entities = nlp(text).entities
     assert "ORG" not in [entity.type for entity in entities]
 
 

@@ -1,24 +1,37 @@
 """Sports clubs, whose names are other things' too until a town follows: `Wisła Kraków`."""
 
+import re
+
 from bocian.morphology import inflection
+from bocian.morphology.spelling import fold
 from bocian.morphology.streets import is_place
 
 _CLUBS = frozenset(
     """
-    Ajax Arka Bayer Bayern Benfica Borussia Błękitni Chemik Concordia Czarni Dynamo Elana Garbarnia
-    Gwardia Górnik Hetman Huragan Hutnik Inter Iskra Jagiellonia Jeziorak Juventus Karpaty Korona
-    Kotwica Lech Lechia Legia Lokomotiw Mazovia Miedź Motor Naprzód Odra Olimpia Orzeł Partizan
-    Piast Podbeskidzie Pogoń Polonia Promień Puszcza Radomiak Raków Rapid Real Resovia Ruch Sandecja
-    Siarka Skra Slavia Sokół Sparta Spartak Spójnia Stal Start Stilon Stomil Szachtar Trefl Turów
-    Unia Victoria Warta Werder Widzew Wigry Wisła Włókniarz Zagłębie Zawisza Zenit Znicz Śląsk Świt
+    Ajax Anwil Apator Arka Bayer Bayern Bałtyk Benfica Beskid Borussia Broń Bzura Błyskawica
+    Błękitni Chemik Chrobry Concordia Cuiavia Czarni Czuwaj Drukarz Dunajec Dynamo Dąb Elana Falubaz
+    Flota Garbarnia Granat Grom Gryf Gwardia Gwarek Górnik Hetman Huragan Hutnik Inter Iskra
+    Jagiellonia Jeziorak Juventus Karpaty Kolejarz Korona Kotwica Kujawiak Lech Lechia Legia
+    Lokomotiw Mazovia Miedź Motor Naprzód Narew Noteć Odra Ogniwo Olimpia Orkan Orlęta Orzeł
+    Partizan Pelikan Piast Pilica Podbeskidzie Pogoń Polonia Pomorzanin Promień Przebój Puszcza
+    Płomień Radomiak Raków Rapid Real Resovia Rozwój Ruch Sandecja Siarka Skra Slavia Sokół Soła
+    Sparta Spartak Spójnia Stal Start Stilon Stomil Strzelec Szachtar Szombierki Trefl Tur Turów
+    Unia Victoria Warta Werder Wicher Widzew Wigry Wisła Wisłoka Wkra Wybrzeże Włókniarz Zagłębie
+    Zawisza Zenit Zjednoczeni Znicz Zryw Śląsk Świt
     """.split()
 )
+_OF_TOWN, _STEM = re.compile(r"(\w{3,}an)(?:k[aiąę]|ce)"), 3
 
 
-def name(word: str) -> str:
-    """The club's name that a word is a form of, if any: `Piaście` gives `Piast`."""
+def name(word: str, seat: str) -> str:
+    """The club's name that a word is a form of, if any: `Piaście` gives `Piast`.
+
+    A club may also be named after its `seat`: `Sanoczanka Sanok`.
+    """
     if not word.istitle():
         return ""
+    if (own := _OF_TOWN.fullmatch(word)) and fold(word[:_STEM]) == fold(seat[:_STEM]):
+        return f"{own[1]}ka"
     parses = inflection.parses(word) or inflection.guessed_parses(word)
     nominatives = (inflection.realise(parse, "nom") for parse in parses)
     return word if word in _CLUBS else next((n for n in nominatives if n in _CLUBS), "")
@@ -30,5 +43,9 @@ def is_seat(words: list[str]) -> bool:
 
 
 def _is_town(words: list[str]) -> bool:
+    if len(words) == 1:  # not `Beskid Śląski`, nor `Rozwoju Bydgoszczy`
+        parses = inflection.parses(words[0])
+        is_adjective = words[0].endswith(("ski", "skie", "ska", "cki", "ckie", "cka"))
+        return not is_adjective and any("geograf" in p.name and p.lemma == words[0] for p in parses)
     are_nominatives = all(any(p.case == "nom" for p in inflection.parses(word)) for word in words)
     return are_nominatives and any(map(is_place, words))

@@ -1,29 +1,47 @@
-"""Sports clubs that the network took for two places: `w Śląsku Wrocław`."""
+"""Sports clubs that the network took for one or two places: `w Śląsku Wrocław`."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 
 from bocian.morphology import clubs
 from bocian.names.labels import Name
-from bocian.names.overlay import is_beside, overlay
-from bocian.names.towns import PLACES
+from bocian.names.overlay import is_beside, overlapping, overlay
+from bocian.names.persons import PERSON
+from bocian.names.towns import PLACES, TOWN
 from bocian.records import Token
 
+_CLUB = "orgName"
 #: `u nas na Śląsku Rybnik jest duży`.
 _BEFORE_PLACE = ("na", "nad")
 
 
 def with_clubs(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each club's name joined to the town after it."""
-    found = [
-        Name(club.first, town.end, "orgName", [town])
-        for club, town in pairwise(names)
-        if town.first == club.first + 1
-        and town.subtype.startswith(PLACES)
-        and club.subtype != "persName"
-        and (not club.first or tokens[club.first - 1].text.lower() not in _BEFORE_PLACE)
-        and is_beside(tokens, text, club.first)
-        and clubs.is_seat([token.text for token in tokens[town.first : town.end]])
-        and clubs.name(tokens[club.first].text)
-    ]
+    found = []
+    for at, end in _candidates(names, tokens):
+        is_near = not at or tokens[at - 1].text.lower() not in _BEFORE_PLACE
+        if is_near and is_beside(tokens, text, at) and _is_club(tokens[at:end]):
+            club = Name(at, end, _CLUB, [Name(at + 1, end, TOWN)])
+            if all(at <= other.first for other in overlapping(names, club)):
+                found.append(club)
     return overlay(names, found)
+
+
+def _candidates(names: Sequence[Name], tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+    """A place with the word before it, and a name that may hold both words."""
+    for before, name in zip([None, *names], names, strict=False):
+        first = tokens[name.first]
+        if name.subtype.startswith(PLACES) and name.first and first.text.istitle():
+            is_named = before is not None and before.end == name.first
+            is_person = before is not None and is_named and before.subtype == PERSON
+            opens = name.first < 2 or tokens[name.first - 2].tag == "interp"
+            if not is_person and (is_named or not opens):
+                yield name.first - 1, name.end
+        # A man's surname would have declined with his forename: `Lecha Rypin`.
+        is_open = name.subtype != PERSON or (first.text != first.lemma and ":m" in first.tag)
+        if name.end - name.first > 1 and name.subtype != _CLUB and is_open:
+            yield name.first, name.end
+
+
+def _is_club(tokens: Sequence[Token]) -> bool:
+    words = [token.text for token in tokens]
+    return words[0].istitle() and clubs.is_seat(words[1:]) and bool(clubs.name(words[0], words[1]))

@@ -42,7 +42,8 @@ def with_foreign_head(forms: Sequence[str], last_tag: str, before: str) -> list[
         return []
     if is_all_foreign(forms):
         return list(forms)
-    if not (last.endswith(_ENDINGS) and (heads := _heads(last, last_tag))):
+    is_brand = len(firsts) == 1 and firsts[0].istitle() and firsts[0].lower() in _MODIFIERS
+    if not (last.endswith(_ENDINGS) and (heads := _heads(last, last_tag, is_brand))):
         return []
     #: The cases in which a Polish noun would govern the last word.
     governing = ["gen"] if before.lower() in _TAKE_GENITIVE else tagset.CASES
@@ -118,7 +119,7 @@ def _is_brand(word: str, before_genitive: bool) -> bool:
     return not parses or any(parse.case == "nom" for parse in parses)
 
 
-def _heads(word: str, tag: str) -> list[Parse]:
+def _heads(word: str, tag: str, may_be_polish: bool) -> list[Parse]:
     """The readings of a word as a foreign one with a man's ending, if it can be nothing else."""
     own = inflection.parses(word)
     if word.endswith("a"):  # `Costa Brava` has no ending, so the tagger must agree
@@ -128,7 +129,8 @@ def _heads(word: str, tag: str) -> list[Parse]:
     if not is_declined or _is_foreign(word):
         return []
     parses = [p for p in own or inflection.guessed_parses(word) if p.number == "sg"]
-    parses = [p for p in parses if len(p.lemma) >= _SHORTEST and _is_foreign(p.lemma)]
+    if not (own and may_be_polish and not word.endswith(("a", "u"))):  # `Euro Sklepem`
+        parses = [p for p in parses if len(p.lemma) >= _SHORTEST and _is_foreign(p.lemma)]
     parses = [p for p in parses if p.lemma.lower() in ENGLISH] or parses
     heads = [p for p in parses if p.gender[0] == "m" and p.lemma[-1] not in "aiouy"]
     heads.sort(key=lambda parse: len(parse.lemma))

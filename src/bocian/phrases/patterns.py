@@ -25,7 +25,7 @@ def is_date(words: list[str]) -> bool:
 
 def _club(words: list[str]) -> list[str]:
     """`Lecha Poznań`."""
-    club = clubs.name(words[0]) if clubs.is_seat(words[1:]) else ""
+    club = clubs.name(*words[:2]) if clubs.is_seat(words[1:]) else ""
     return [club, *words[1:]] if club else []
 
 
