@@ -18,6 +18,7 @@ def unlinked():
         ("Grał w West Hamie przez trzy lata.", "West Ham"),
         ("Prezes American Expressa podał się do dymisji.", "American Express"),
         ("Podpisali umowę z Euro Sklepem na rok.", "Euro Sklep"),
+        ("To jest dom Constantina Henriqueza pod miastem.", "Constantin Henriquez"),
         ("Od roku General Motors zwalnia ludzi.", "General Motors"),
         ("Był w drodze do Puerto Princesa.", "Puerto Princesa"),
         ("Wrócił z Costa Brava w maju.", "Costa Brava"),

@@ -45,7 +45,9 @@ def with_foreign_head(forms: Sequence[str], last_tag: str, before: str) -> list[
     is_brand = len(firsts) == 1 and firsts[0].istitle() and firsts[0].lower() in _MODIFIERS
     if not (last.endswith(_ENDINGS) and (heads := _heads(last, last_tag, is_brand))):
         return []
-    #: The cases in which a Polish noun would govern the last word.
+    if last.endswith("a") and any(form.endswith(("a", "ego")) for form in firsts):
+        return []  # a man's names agree: `Alvina Jacklicka`
+    # The cases in which a Polish noun would govern the last word.
     governing = ["gen"] if before.lower() in _TAKE_GENITIVE else tagset.CASES
     is_genitive = any(head.case == "gen" for head in heads)
     if not all(_is_undeclined(form, governing if is_genitive else ()) for form in firsts):
@@ -149,7 +151,7 @@ def _is_undeclined(word: str, governing: Container[str]) -> bool:
             _is_common_noun(p) and p.case in governing and p.number == "sg" for p in parses
         )
     if not parses:
-        return _is_foreign(word) or not word.endswith(_ENDINGS)
+        return _is_foreign(word) or not word.endswith((*_ENDINGS, "ego", "emu", "im", "ym"))
     is_plain = all(p.case in ("nom", "acc") or p.lemma == word for p in parses)
     return is_plain and not any(parse.lemma.islower() for parse in parses)
 
