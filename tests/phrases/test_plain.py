@@ -55,6 +55,7 @@ def test_a_doubtful_tag_leaves_the_name_to_the_model():
         ("To były ustawy zapowiadane przez Razem.", "Razem"),
         ("Mówię to z przyjaciółmi z partii Razem.", "Razem"),
         ("Kto pracuje w kancelarii Dudy?", "Duda"),
+        ("Nie znam Toma.", "Tom"),
         ("Od lat chodzę na Wisłe.", "Wisła"),
     ],
 )

@@ -141,7 +141,7 @@ def _heads(word: str, tag: str, may_be_polish: bool) -> list[Parse]:
 
 def _is_undeclined(word: str, governing: Container[str]) -> bool:
     """Nor is it a Polish noun in one of the `governing` cases: `Plan Marshalla`."""
-    if not (word[0].isupper() and word.isascii() and word.isalpha()):
+    if not (word.isalpha() and word.isascii() and word[0].isupper()):
         return False
     if word.lower() in _MODIFIERS:
         return True

@@ -20,6 +20,8 @@ from bocian.records import Token, Word, plain_lemma
 _SURE = 0.9
 #: Enough where the tagger's likeliest mistakes would give the same base form.
 _LIKELY = 0.5
+#: Enough where the other reading is a rarer name.
+_LEANING = 0.65
 #: Names that are adverbs, though they look like a noun's case.
 _ADVERBS = frozenset({"Razem", "RAZEM"})
 #: How a foreign place's last word may end once it is declined: `w Santa Monice`.
@@ -115,13 +117,17 @@ def _married_name(words: Sequence[Word]) -> list[str]:
 
 
 def _surname(words: Sequence[Word]) -> list[str]:
-    """A man's surname that could otherwise only be a plural: `kancelaria Dudy`."""
+    """A man's surname that could otherwise only be a plural: `kancelaria Dudy`.
+
+    Or his forename, if the tagger leans to it: `nie znam Toma`.
+    """
     head = words[0].tokens[0]
     is_man = head.tag.startswith("subst:sg") and head.tag.endswith("m1")
     if len(words) > 1 or head.confidence < _LIKELY or not is_man:
         return []
     if any(parse[4:6] == ("sg", "nom") for parse in inflection.parses(words[0].text)):
-        return []
+        is_forename = head.confidence >= _LEANING and forenames.sex(head.lemma) == "m1"
+        return _whole([_nominative(words[0].text, head.lemma, head.tag)]) if is_forename else []
     return _whole([_certain(words[0].text, head.tag)])
 
 
