@@ -64,3 +64,18 @@ def test_capitals_make_no_name_in_a_title(check, marked):
 )
 def test_a_lost_space_hides_no_date(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Dostałem twój list. Spotkanie w [piątek o 12|2024-03-15T12:00].",
+        "Byliśmy w Rzymie. W [piątek|2024-03-08] Watykan.",
+    ],
+)
+def test_a_notice_takes_no_tense_from_the_sentence_before(check, marked):
+    check(marked)
+
+
+def test_a_bottom_is_no_days(check):
+    check("Wrak od dawna leży na dnie.")

@@ -16,7 +16,7 @@ from bocian.morphology.spelling import fold
 from bocian.records import Token
 from bocian.times.calendar import DAY, exists
 from bocian.times.meanings import Point
-from bocian.times.neighbours import HAVING
+from bocian.times.neighbours import EVENTS, HAVING
 
 #: The symbols that a pair's full stop gets: it parts a date, an hour, or neither.
 DATE_DOT, HOUR_DOT, NUMBER_DOT = "DateDot", "HourDot", "NumberDot"
@@ -60,14 +60,6 @@ _WEEKDAYS = "poniedzial|wtor|srod|czwart|piat|sobot|niedziel"
 _WEEKDAY_BEFORE = re.compile(rf"\b({_WEEKDAYS})\w\w? $")
 _A_DAY = re.compile(
     rf"\b(?:dzis|dzisiaj|jutro|wczoraj|codziennie|(?:{_WEEKDAYS})(?:ek|ki|[aey]))\b"
-)
-_EVENTS = frozenset(
-    """
-    dostawa wysyłka odbiór egzamin poprawka kolokwium sprawdzian kartkówka koncert spektakl premiera
-    mecz finał turniej trening zjazd spotkanie zebranie wizyta zabieg operacja rozprawa ślub wesele
-    urodziny impreza wyjazd wylot powrót wycieczka urlop turnus szkolenie warsztat webinar otwarcie
-    losowanie termin data dzień
-    """.split()
 )
 #: As minutes these are round, so an hour is as likely as May or October.
 _ROUND = (5, 10)
@@ -234,7 +226,7 @@ def _neighbours(doc: Document, chain: Sequence[_Pair]) -> tuple[Token | None, To
 def _asks_when(token: Token) -> bool:
     """`egzamin`, `wracam`, `odbędzie się`; but `jest 15.10` tells the time."""
     is_verb = token.tag.startswith(("fin", "inf")) and fold(token.lemma) not in {"byc", *HAVING}
-    return is_verb or token.lemma == "się" or token.lemma.lower() in _EVENTS
+    return is_verb or token.lemma == "się" or token.lemma.lower() in EVENTS
 
 
 def _is_name(token: Token | None) -> bool:

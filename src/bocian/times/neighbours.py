@@ -48,6 +48,15 @@ HAVING = folded(
     "mieć płacić zapłacić dostać osiągnąć uzyskać zainstalować używać biegać pobiec kosztować "
     "wynosić ważyć mierzyć"
 )
+#: What is announced with its day.
+EVENTS = frozenset(
+    """
+    dostawa wysyłka odbiór egzamin poprawka kolokwium sprawdzian kartkówka koncert spektakl premiera
+    mecz finał turniej trening zjazd spotkanie zebranie wizyta zabieg operacja rozprawa ślub wesele
+    urodziny impreza wyjazd wylot powrót wycieczka urlop turnus szkolenie warsztat webinar otwarcie
+    losowanie termin data dzień pogrzeb zbiórka
+    """.split()
+)
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
 _UNNAMED, _TITLE_REACH = ("prep", "conj", "fin", "praet", "inf", "bedzie"), 5
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bocian.morphology.spelling import fold
 from bocian.records import Token
-from bocian.times.neighbours import folded
+from bocian.times.neighbours import EVENTS, folded
 
 PAST, PRESENT, FUTURE = -1, 0, 1
 
@@ -57,7 +57,9 @@ def tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
     # An expression set off by commas belongs to the next verb, unless a new clause opens first.
     onward = range(right.start, next((i for i in right if _opens_clause(tokens, i)), right.stop))
     earlier = range(sentence.start - 1, max(0, sentence.start - _REACH) - 1, -1)
-    for places in (left, onward, right, earlier):
+    # `Pogrzeb w piątek.` is a notice, whatever was told before it.
+    is_notice = tokens[sentence.start].lemma.lower() in EVENTS
+    for places in (left, onward, right, () if is_notice else earlier):
         if (direction := _first_tense(tokens, places)) is not None:
             return Tense(direction)
     return Tense(None)

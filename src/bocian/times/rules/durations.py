@@ -266,6 +266,8 @@ def _units_alone(at: Place, unit: Unit) -> Length | None:
         return None
     if after.gap < LINE and (after.form.isdigit() or after.is_tagged("adj:pl")):
         return None
+    if word.token.lemma == "dno":  # `na dnie`
+        return None
     if has_complement(at) and (unit < Unit.WEEK or before.form == "na"):
         return None
     if word.form.endswith("ami"):
