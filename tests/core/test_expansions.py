@@ -156,6 +156,8 @@ def test_a_code_is_its_own_lemma(tagger, code):
         ("Umowę zawarła firma Kowalex s.c. z Bochni.", "s", "spółka"),
         ("Umowę zawarła firma Kowalex s.c. z Bochni.", "c", "cywilny"),
         ("Wpadnę w śr. po pracy.", "śr", "środa"),
+        ("Pan w śr. wieku szuka pracy.", "śr", "średni"),
+        ("Za 2,5 mln kupili dom.", "Za", "za"),
         ("Rura o śr. 50 mm pękła.", "śr", "średnica"),
         ("Miał karabin wz. 98 na plecach.", "wz", "wzór"),
         ("Obejrzałem odc. 712 serialu.", "odc", "odcinek"),

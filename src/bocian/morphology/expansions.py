@@ -197,14 +197,15 @@ _SENSES |= {
     form: [_stopless(form, r" \d+/\d\d", r"(?:[IVX] |SAB?/)"), *_SENSES.get(form, ())]
     for form in "AKa Ca Co Cz Ga Gd Go Km Kr Lu Op Pa Po Rz Sz U W Wa".split()
 }
-#: A book of the Bible before its chapter and verse: `Mt 5, 3`.
+#: A book of the Bible that is another abbreviation too, before its chapter and verse: `Mt 5, 3`.
 _SENSES |= {
     form: [_stopless(form, r" \d{1,3}[,:] ?\d{1,3}\b"), *_SENSES.get(form, ())]
-    for form in "Am Ap Dn Dz Ef Ez Ga Hi Iz J Jr Kol Kor Lb Łk Mi Mk Ml Mt Ps Rz Syr Za".split()
+    for form in "Dn Jr Mk Ml Mt Ps Rz".split()
 }
 _SENSES["s"].insert(0, _Sense("spółka", r"\. ?c\.", r"(?:[a-ząćęłńóśźż\"”]|[A-Z]{2}) "))
 _SENSES["c"].insert(0, _Sense("cywilny", r"\.", r"\b[Ss]p?\. ?"))
 _SENSES["śr"] = [
+    _Sense("średni", r"\. wiek"),
     _Sense("środa", "", r"(?:\b(?:[Ww]e?|[Nn]a|[Oo]d|[Dd]o) |\b(?:[Pp]o?n|[Ww]t)\.? ?[-–,i] ?)"),
     _Sense("średnica", r"\. [\d,.]+ ?[cm]m\b"),
     _Sense("średnio", r"\. (?:ok\. )?\d"),
