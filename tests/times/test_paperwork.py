@@ -44,6 +44,7 @@ def test_deadlines_and_terms(check, marked):
         "Umówmy się na [śr. ok. 16|2024-03-13T16:00].",
         "Zużywa śr. ok. 16 litrów.",
         "Było to w II [niedzielę|xxxx-Wxx-7] Adwentu.",
+        "Było to w III [niedzielę|xxxx-Wxx-7] Wielkiego Postu.",
         "Bal jest w [ostatnią sobotę|xxxx-Wxx-6] karnawału.",
     ],
 )

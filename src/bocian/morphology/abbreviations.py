@@ -50,7 +50,7 @@ _TABLE = (
 )
 EXPANSIONS = dict(pair.split(maxsplit=1) for pair in _TABLE.split(","))
 #: These are far more often words or letters, so only the network may take one for an abbreviation.
-_WORDS = frozenset("lut cze lip sie paź lis t q x maks lek lok ros chin tłum rej".split())
+_WORDS = frozenset("lut cze lip sie paź lis t q x maks lek lok ros chin tłum rej sem".split())
 #: These stand before the word that they belong to, so their full stop ends no sentence.
 LEADING = frozenset(
     """

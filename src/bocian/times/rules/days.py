@@ -47,9 +47,7 @@ _EVENTS = folded(
     "otrzymać podpisać napisać dzwonić zadzwonić urodzić umrzeć zemrzeć odbyć minąć upłynąć"
 )
 _HOLY = folded("wielki tłusty lany czarny")
-_SEASONS = folded(
-    "adwentu karnawału wielkiego postu wielkanocy wielkanocą zwykła zwykłą wakacji ferii semestru"
-)
+_SEASONS = folded("adwentu karnawału postu wielkanocy wielkanocą wakacji ferii semestru")
 _OF_EASTER = "wielkanocn", "palmow", "popielcow"
 
 # In words
@@ -306,7 +304,7 @@ def _weekday(at: Place, weekday: int) -> Point | None:
 
 def _is_of_season(at: Place) -> bool:
     """`II niedziela Adwentu` is not the nearest Sunday."""
-    after = at.after(1 + (at.after().form in ("po", "przed")))
+    after = at.after(1 + (at.after().form in ("po", "przed", "wielkiego")))
     return after.form in _SEASONS and after.gap < LINE
 
 
