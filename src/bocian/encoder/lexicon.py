@@ -66,7 +66,8 @@ class Lexicon:
         return entries
 
     def _entry(self, form: str, bare: bool = False, opens: bool = False) -> Entry:
-        lower = form if form.islower() else form.lower()
+        is_small = form.islower()
+        lower = form if is_small else form.lower()
         if kind := "" if form.isalpha() else _kind(form):
             return Entry(form, ((lower, ()),), kind)
         readings = self._own_readings(form, lower)
@@ -74,7 +75,6 @@ class Lexicon:
         seems_name = len(common) < len(readings)
         readings = common if opens else readings
         found = [(lower, readings)] if readings else []
-        is_small = form.islower()
         doubtful = all(
             is_weak(r[0], r[3], is_small) or (is_small and diacritics.is_shadow(r[0], r[1][0]))
             for r in readings
@@ -101,7 +101,7 @@ class Lexicon:
         best = found[0][0]
         sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
         lacks_accents = best != lower and fold(best) == fold(lower)
-        stripped = lacks_accents and (sure or (form.islower() and not readings))
+        stripped = lacks_accents and (sure or (is_small and not readings))
         return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name)
 
     def _own_readings(self, form: str, lower: str) -> Packed:

@@ -18,8 +18,8 @@ def with_clubs(names: list[Name], tokens: Sequence[Token], text: str) -> list[Na
     """The outermost `names`, with each club's name joined to the town after it."""
     found = []
     for at, end in _candidates(names, tokens):
-        is_near = not at or tokens[at - 1].text.lower() not in _BEFORE_PLACE
-        if is_near and is_beside(tokens, text, at) and _is_club(tokens[at:end]):
+        may_be_club = not at or tokens[at - 1].text.lower() not in _BEFORE_PLACE
+        if may_be_club and is_beside(tokens, text, at) and _is_club(tokens[at:end]):
             club = Name(at, end, _CLUB, [Name(at + 1, end, TOWN)])
             if all(at <= other.first for other in overlapping(names, club)):
                 found.append(club)
@@ -31,10 +31,11 @@ def _candidates(names: Sequence[Name], tokens: Sequence[Token]) -> Iterator[tupl
     for before, name in zip([None, *names], names, strict=False):
         first = tokens[name.first]
         if name.subtype.startswith(PLACES) and name.first and first.text.istitle():
-            is_named = before is not None and before.end == name.first
-            is_person = before is not None and is_named and before.subtype == PERSON
-            opens = name.first < 2 or tokens[name.first - 2].tag == "interp"
-            if not is_person and (is_named or not opens):
+            if before and before.end == name.first:
+                may_be_club = before.subtype != PERSON
+            else:  # a capital says nothing where a sentence or an item opens
+                may_be_club = name.first > 1 and tokens[name.first - 2].tag != "interp"
+            if may_be_club:
                 yield name.first - 1, name.end
         # A man's surname would have declined with his forename: `Lecha Rypin`.
         is_open = name.subtype != PERSON or (first.text != first.lemma and ":m" in first.tag)

@@ -9,6 +9,8 @@ from bocian.tagging.choices import Choice
 _LONGEST = 4
 #: A word with so many uses is more likely shouted: `od LAT`, `ART 5`.
 _COMMON = 100
+#: How many words away another accent is sought, and how many a small letter.
+_ACCENT_REACH, _CASE_REACH = 20, 3
 _TAG = "subst:sg:nom:n"
 
 
@@ -24,7 +26,7 @@ def find(
         if uses >= _COMMON or not _stands_out(forms, at):
             continue
         if fold(lemma).upper() == form and tag.startswith("subst"):  # `LKS` is not `ŁKS`
-            if not all(map(str.isascii, forms[max(at - 20, 0) : at + 20])):
+            if not all(map(str.isascii, forms[max(at - _ACCENT_REACH, 0) : at + _ACCENT_REACH])):
                 yield at, Choice.of(form, tag)
         elif tag.startswith("subst") and lemma[:-1].upper() == form:  # as a bare genitive plural
             yield at, Choice.of(form, tag.replace(":pl:", ":sg:"))
@@ -37,4 +39,5 @@ def _stands_out(forms: Sequence[str], at: int) -> bool:
     beside = (*forms[max(at - 1, 0) : at], *forms[at + 1 : at + 2])
     if any(form.isupper() and len(form) > _LONGEST for form in beside):
         return False
-    return any(form != form.upper() for form in forms[max(at - 3, 0) : at + 4])
+    near = forms[max(at - _CASE_REACH, 0) : at + _CASE_REACH + 1]
+    return any(form != form.upper() for form in near)

@@ -119,12 +119,12 @@ def _chains(text: str) -> Iterator[list[_Pair]]:
 
 def _settle(doc: Document, chain: Sequence[_Pair]) -> Iterator[tuple[int, str]]:
     first, last = chain[0], chain[-1]
-    before = fold(doc.text[max(first.start - _REACH, 0) : first.start].lower())
     after = fold(doc.text[last.end : last.end + _REACH].lower())
     if last.is_date and not last.is_round_hour and _WEEKDAY_FOLLOWS.match(after):
         yield last.dot, DATE_DOT
     if not first.is_date or _UNIT_FOLLOWS.match(after):
         return
+    before = fold(doc.text[max(first.start - _REACH, 0) : first.start].lower())
     if _BEFORE_HOUR.search(before) or _are_round_hours(doc, chain, before, after):
         yield from ((pair.dot, HOUR_DOT) for pair in chain if len(chain) > 1 and not pair.has_year)
     elif before.endswith("/"):  # `21/22.03`, unlike a code

@@ -131,10 +131,10 @@ def _gap(doc: Document, index: int) -> int:
     if not index:
         return PARAGRAPH
     previous, token = doc.tokens[index - 1], doc.tokens[index]
-    start, end = previous.end, token.start
-    if start == end and token.text[0].isdigit() and previous.tag.startswith(("prep", "subst")):
-        return SPACE if previous.text.islower() else GLUED  # a lost one: `dnia12 maja`
-    return GLUED if start == end else min(PARAGRAPH, SPACE + doc.text.count("\n", start, end))
+    if previous.end != token.start:
+        return min(PARAGRAPH, SPACE + doc.text.count("\n", previous.end, token.start))
+    follows_word = previous.text.islower() and previous.tag.startswith(("prep", "subst"))
+    return SPACE if follows_word and token.text[0].isdigit() else GLUED  # a lost one: `dnia12 maja`
 
 
 def _breaks(doc: Document, cuts: Cuts, index: int) -> bool:
