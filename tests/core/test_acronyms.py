@@ -12,6 +12,8 @@ import pytest
         ("Czekam od wielu LAT na odpowiedź.", "LAT", "rok"),
         ("Wrócił z IKEI z regałem.", "IKEI", "IKEA"),
         ("Zobacz STR. 5 w umowie.", "STR", "strona"),
+        ("Kup 5 SZT teraz", "SZT", "sztuka"),
+        ("Wygraj 2,5 TYS złotych", "TYS", "tysiąc"),
         ("NIE MAMY JUŻ WOLNYCH KAS", "KAS", "kasa"),
     ],
 )

@@ -31,7 +31,8 @@ def find(
         elif tag.startswith("subst") and lemma[:-1].upper() == form:  # as a bare genitive plural
             yield at, Choice.of(form, tag.replace(":pl:", ":sg:"))
         elif tag == "brev:pun" and "." not in forms[at + 1 : at + 2]:
-            yield at, Choice.of(form, _TAG)
+            if not (at and forms[at - 1][:1].isdigit()):  # a unit: `5 SZT`
+                yield at, Choice.of(form, _TAG)
 
 
 def _stands_out(forms: Sequence[str], at: int) -> bool:
