@@ -30,9 +30,13 @@ def find(
                 yield at, Choice.of(form, tag)
         elif tag.startswith("subst") and lemma[:-1].upper() == form:  # as a bare genitive plural
             yield at, Choice.of(form, tag.replace(":pl:", ":sg:"))
-        elif tag == "brev:pun" and "." not in forms[at + 1 : at + 2]:
-            if not (at and forms[at - 1][:1].isdigit()):  # a unit: `5 SZT`
-                yield at, Choice.of(form, _TAG)
+        elif tag == "brev:pun" and "." not in forms[at + 1 : at + 2] and not _is_unit(forms, at):
+            yield at, Choice.of(form, _TAG)
+
+
+def _is_unit(forms: Sequence[str], at: int) -> bool:
+    """`5 SZT`"""
+    return at > 0 and forms[at - 1][:1].isdigit()
 
 
 def _stands_out(forms: Sequence[str], at: int) -> bool:
