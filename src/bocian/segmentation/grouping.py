@@ -10,6 +10,8 @@ from bocian.records import Sentence, Token, Word
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
 
 _INSIDE_NUMBERS = frozenset(".:")
+#: What opens a list's item. Other pictures more often frame a phrase: `🔥 Nowość 🔥`.
+BULLETS = frozenset("•●▪■◦‣►▶➡✅✓✔☑👉🔹🔸")
 
 
 def sentence_starts(units: Units, predicted: Iterable[int]) -> list[int]:
@@ -18,6 +20,7 @@ def sentence_starts(units: Units, predicted: Iterable[int]) -> list[int]:
     starts = {index for index, gap in enumerate(gaps) if gap == PARAGRAPH}
     for index in predicted:
         after_word = forms[index - 1][-1:].isalnum() and forms[index - 1][:1].isalnum()
+        after_word &= forms[index] not in BULLETS
         attached = gaps[index] == GLUED and not forms[index][:1].isalpha()
         is_led = index > 1 and forms[index - 1] == "." and _leads(forms[index - 2], forms[index])
         if gaps[index] >= LINE or not (after_word or attached or is_led):

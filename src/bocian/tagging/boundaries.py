@@ -2,13 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import compress, count
 
 from bocian.emoticons import PICTURE
 from bocian.encoder.entry import Entry
 from bocian.morphology.truncations import may_be_cut
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, SPACE, Units
+from bocian.tagging import inline
+from bocian.tagging.choices import Choice
 
 _STOPS = frozenset(".?!")
 _CLOSERS = frozenset({*'”")»', "''", "’’"})
@@ -19,8 +21,6 @@ _MARKER = re.compile(
     rf"(?:(?P<bullet>[-–—•*·|\ue000-\uf8ff]|{PICTURE}\ufe0f?)"
     r"|(?:§ ?)?(?:\d{1,3}[a-z]?[.)]){1,4}|(?:[IVX]{1,4}|[A-Z])[.)]|[a-z]\))[ \t]+(?=\S)"
 )
-#: A line that ends so is no whole item.
-_GOES_ON = frozenset(",;")
 #: What opens a field of a form or a letter's header: `Wady:`, `Data urodzenia:`.
 _FIELD = re.compile(r"[A-ZĆŁŚŹŻ][^\W\d]{1,20}(?: [a-ząćęłńóśźż]{1,20}){0,2}: ")
 #: A shorter word may be an abbreviation that the dictionary lacks: `serb.`, `Fin.`
@@ -38,7 +38,7 @@ def mended(
     units: Units,
     entries: Sequence[Entry],
     predicted: Sequence[int],
-    tag_at: Callable[[int], str],
+    choices: Sequence[Choice],
 ) -> list[int]:
     """The places where sentences open, in no order."""
     kept = {at for at in predicted if not _follows_cut_word(entries, at)}
@@ -47,11 +47,12 @@ def mended(
         at = _past_closers(units, after)
         may_open = _has_capital(units, at, or_digit=at == after)
         if may_open and (
-            _ends(units, entries, after, at, tag_at)
-            or _must_open(units, entries, after, at, tag_at)
+            _ends(units, entries, after, at, choices)
+            or _must_open(units, entries, after, at, choices)
         ):
             kept.add(at)
             kept.discard(at + 1)  # or else an opening mark would stand alone
+    inline.mend(units, entries, choices, kept)
     return _by_lines(text, units, kept)
 
 
@@ -79,19 +80,21 @@ def _has_capital(units: Units, at: int, *, or_digit: bool = False) -> bool:
 
 
 def _ends(
-    units: Units, entries: Sequence[Entry], after: int, at: int, tag_at: Callable[[int], str]
+    units: Units, entries: Sequence[Entry], after: int, at: int, choices: Sequence[Choice]
 ) -> bool:
     """Whether the stop before `after` follows a word that is no abbreviation, so `at` opens."""
     if after < 2:
         return False
     last = entries[after - 2]
     if units.gaps[after - 1] == GLUED and _DECLINED.fullmatch(last.form):
-        return not tag_at(after - 2).startswith("brev")
+        return not choices[after - 2].tag.startswith("brev")
     if units.forms[after - 1] == "!":
         return False  # `Yahoo! Finance`
-    if last.kind or not last.form.isalpha() or tag_at(after - 2).startswith("brev"):
+    if last.kind or not last.form.isalpha() or choices[after - 2].tag.startswith("brev"):
         return False
-    if units.forms[after - 1] == "?" or tag_at(after - 2) == "interj":  # `Jest ok. Nie martw się`
+    if (
+        units.forms[after - 1] == "?" or choices[after - 2].tag == "interj"
+    ):  # `Jest ok. Nie martw się`
         return at == after and units.forms[at][0].isalpha()
     own = last.as_typed
     is_word = bool(own) and not any(r[1][0].startswith(("brev", "romandig")) for r in own)
@@ -100,10 +103,10 @@ def _ends(
 
 
 def _must_open(
-    units: Units, entries: Sequence[Entry], after: int, at: int, tag_at: Callable[[int], str]
+    units: Units, entries: Sequence[Entry], after: int, at: int, choices: Sequence[Choice]
 ) -> bool:
     """Whether only a new sentence explains the capital at `at`: `w 1998 r. Wcześniej`."""
-    if after < 3 or at != after or not tag_at(at).startswith(_UNNAMED):
+    if after < 3 or at != after or not choices[at].tag.startswith(_UNNAMED):
         return False
     if any(form.istitle() for form in units.forms[at + 1 : at + 2]) and len(units.forms[at]) > 1:
         return False  # a title, or a name such as `De Niro`
@@ -112,7 +115,7 @@ def _must_open(
         return False
     if units.forms[after - 1] == "!" or last.form in _CLOSING:
         return True
-    if last.form.isupper() or not tag_at(after - 2).startswith("brev"):  # `do klasy B.`
+    if last.form.isupper() or not choices[after - 2].tag.startswith("brev"):  # `do klasy B.`
         return before.form.islower() and units.gaps[after - 2] == SPACE
     return before.kind == "number"
 
@@ -126,7 +129,7 @@ def _by_lines(text: str, units: Units, opening: set[int]) -> list[int]:
     for at in compress(count(), map(LINE.__le__, units.gaps)):
         marker = _MARKER.match(text, units.starts[at])
         previous, kind = kind, _kind(marker, _FIELD.match(text, units.starts[at]))
-        if kind and kind == previous and units.forms[at - 1] not in _GOES_ON:
+        if kind and kind == previous and units.forms[at - 1] not in inline.GOES_ON:
             opening.add(at)
         if marker and (at in opening or units.gaps[at] == PARAGRAPH):
             opening.difference_update(range(at + 1, bisect_left(units.starts, marker.end()) + 1))

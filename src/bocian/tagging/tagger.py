@@ -64,7 +64,7 @@ class Tagger:
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
             choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
         neighbours.mend(text, units, entries, choices, self.word_counts)
-        opening = boundaries.mended(text, units, entries, opening, lambda at: choices[at].tag)
+        opening = boundaries.mended(text, units, entries, opening, choices)
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
 
