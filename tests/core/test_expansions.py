@@ -168,3 +168,35 @@ def test_a_code_is_its_own_lemma(tagger, code):
 )
 def test_advertisements_references_and_reports(tagger, text, word, lemma):
     assert [token.lemma for token in tagger(text).tokens if token.text == word] == [lemma]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "lemma"),
+    [
+        ("Realizuje zadanie pn. „Budowa drogi gminnej”.", "pn", "pod nazwą"),
+        ("Projekt pn. Czyste Powietrze ruszył.", "pn", "pod nazwą"),
+        ("Przetarg na roboty pn.: Przebudowa mostu.", "pn", "pod nazwą"),
+        ("Widzimy się w pn. o 10.", "pn", "poniedziałek"),
+        ("Spotkanie: pn. 17.03, sala 204.", "pn", "poniedziałek"),
+        ("Od pn. do pt. czynne do 18.", "pn", "poniedziałek"),
+        ("Pn., 17 marca 2025", "Pn", "poniedziałek"),
+        ("Leży w pn. części kraju.", "pn", "północny"),
+        ("Leży 3 km na pn. od Warszawy.", "pn", "północ"),
+        ("Droga skręca na płd., ku rzece.", "płd", "południe"),
+        ("Zajęcia: wt. 10:00, śr. 12:00.", "śr", "środa"),
+        ("Ceny wzrosły śr. o 10 proc.", "śr", "średnio"),
+        ("Kosztuje śr. 12.50 zł.", "śr", "średnio"),
+        ("Oddziałem dowodził por. Stefan Kobos.", "por", "porucznik"),
+        ("Pisano o tym często, por. Jan Nowak 2001.", "por", "porównaj"),
+        ("Wydobyto 40 mln t. Reszta leży w ziemi.", "t", "tona"),
+        ("Zajął pierwsze miejsce w kat. juniorów.", "kat", "kategoria"),
+        ("Poległ st. strz. Jan Nowak.", "st", "starszy"),
+    ],
+)
+def test_titles_weekdays_ranks_and_the_north(tagger, text, word, lemma):
+    assert [token.lemma for token in tagger(text).tokens if token.text == word] == [lemma]
+
+
+def test_a_limited_company_typed_with_spaces(tagger):
+    tokens = tagger("To mała spółka z o. o. z Łodzi.").tokens
+    assert [t.lemma for t in tokens if t.text == "o"] == ["ograniczony", "odpowiedzialność"]

@@ -23,6 +23,13 @@ _COMPANY = r"\b[Ss]p\. ?"
 #: A full stop that ends no sentence.
 _GOES_ON = r"\.(?: ?[a-ząćęłńóśźż\d]|[,;:)/])"
 _NAME = r"\. [A-ZĆŁŚŹŻ]"
+#: What follows a day of the week: an hour or a date.
+_WHEN = (
+    r"\.?,? (?:o \d\d?(?![\d,]| ?(?:%|proc|zł))|rano\b|\d\d?:\d\d|\d\d?\.\d\d(?:[.,;)]|$| o | g)"
+    r"|\d\d? (?:stycz|lut|marc|kwiet|maja|czerw|lip|sierp|wrze|paźd|listop|grud))"
+)
+#: What has a title in tenders and grants: `zadanie pn. Budowa drogi`.
+_UNDERTAKING = r"(?i:zadani|projek|inwestycj|program|konkurs|zamówieni|operacj|akcj)\w{1,3} "
 
 
 class _Sense(NamedTuple):
@@ -61,7 +68,10 @@ _SENSES = {
         _Sense("karta", r"\. ?\d", r"(?:\(|\bna |[-–] )"),
         _Sense("komandytowy", r"\.", _COMPANY),
     ],
-    "kat": [_Sense("kategoria", r"\. (?:[A-ET][12E]?|[IV]{1,3}|\d+)\b")],
+    "kat": [
+        _Sense("kategoria", r"\. (?:[A-ET][12E]?|[IV]{1,3}|\d+)\b"),
+        _Sense("kategoria", r"\. \w", r"\b[Ww] "),
+    ],
     "kier": [
         _Sense("kierownica", r"\.", r"(?:wspom\.|wspomaganie) "),
         _Sense("kierownik", r"\. (?:Zakł|Dział|Wydz|Kated|Oddz|Biur|Refer)"),
@@ -114,7 +124,13 @@ _SENSES = {
     "par": [_Sense("parafia", r"\. (?:św|pw)\.")],
     "pb": [_stopless("punkt bazowy", before=r"\d ")],
     "pp": [_Sense("punkt procentowy", "", r"\d ")],
-    "pn": [_Sense("poniedziałek", r"\.? ?[-–] ?(?:pt|czw|sob|nd)\b")],
+    "pn": [
+        _Sense("poniedziałek", r"\.? ?(?:[-–,i]|do) ?(?:wt|śr|czw|pt|sob|nd)\b"),
+        _Sense("poniedziałek", _WHEN, unless=r"\b(?:na|szer\.) "),
+        _Sense("pod nazwą", r"\.(?::| ?[„\"“«,]{1,2}\w)", r"\w\w\w,? "),
+        _Sense("pod nazwą", _NAME, _UNDERTAKING),
+    ],
+    "por": [_Sense("porucznik", rf"{_NAME}\w+ [A-ZĆŁŚŹŻ]\w\w(?!.*\d)", r"\w,? ")],
     "pow": [_Sense("powierzchnia", r"\.:? (?:ok\. )?(?:\d|użytk|całk|mieszk|działk)")],
     "pt": [
         _Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b(?:[Ww]|[Oo]d|[Dd]o|[Nn]a) )"),
@@ -128,10 +144,13 @@ _SENSES = {
     ],
     "st": [
         _Sense("stołeczny", r"\.", r"\b[Mm]\. ?"),
-        _Sense("starszy", r"\. (?:sierż|szer|asp|post|chor|kpr|bryg|kpt|insp|specj|wykł)"),
+        _Sense("starszy", r"\. (?:sierż|szer|strz|asp|post|chor|kpr|bryg|kpt|insp|specj|wykł)"),
     ],
     "szt": [_Sense("sztabowy", r"\.", r"\b(?:asp|sierż|chor|ogn)\. ")],
-    "t": [_Sense("typ", r"\. ?(?:[12]|II?)\b", r"[Cc]ukrzyc\w ")],
+    "t": [
+        _Sense("typ", r"\. ?(?:[12]|II?)\b", r"[Cc]ukrzyc\w "),
+        _stopless("tona", r"(?!\.? ?(?:\d|[IVX]+\b))", r"(?:mln|mld|tys\.) "),
+    ],
     "t.j": [_Sense("tekst jednolity", r"\.:? ?Dz")],
     "up": [_Sense("upoważnienie", r"\.", r"\b[Zz] ")],
     "wet": [_Sense("weterynaria", r"\.", r"\b(?:[Ll]ek|n|techn?)\. ")],
@@ -207,9 +226,20 @@ _SENSES["c"].insert(0, _Sense("cywilny", r"\.", r"\b[Ss]p?\. ?"))
 _SENSES["śr"] = [
     _Sense("średni", r"\. wiek"),
     _Sense("środa", "", r"(?:\b(?:[Ww]e?|[Nn]a|[Oo]d|[Dd]o) |\b(?:[Pp]o?n|[Ww]t)\.? ?[-–,i] ?)"),
+    _Sense("środa", _WHEN),
     _Sense("średnica", r"\. [\d,.]+ ?[cm]m\b"),
-    _Sense("średnio", r"\. (?:ok\. )?\d"),
+    _Sense("średnio", r"\. (?:ok\. |o )?\d"),
 ]
+_SENSES["o"] = [
+    _Sense("ograniczony", r"\. o\b", r"\bz "),
+    _Sense("odpowiedzialność", "", r"\bz o\. "),
+]
+#: A side of the world, and not its adjective: `na pd. od Warszawy`.
+_SENSES |= {
+    form: [*_SENSES.get(form, ()), _Sense(lemma, r"\.(?:[,;)]|$| (?:od|do|przez) )", r"\b[Nn]a ")]
+    for lemma, forms in (("północ", ("pn", "płn")), ("południe", ("pd", "płd")))
+    for form in forms
+}
 _SENSES["wz"] = [_Sense("wzór", r"\. ?\d")]
 #: A word of a place's name: `Tomaszów Maz.`, `Rep. Czeska`.
 _SENSES |= {
