@@ -200,3 +200,29 @@ def test_titles_weekdays_ranks_and_the_north(tagger, text, word, lemma):
 def test_a_limited_company_typed_with_spaces(tagger):
     tokens = tagger("To mała spółka z o. o. z Łodzi.").tokens
     assert [t.lemma for t in tokens if t.text == "o"] == ["ograniczony", "odpowiedzialność"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lemmas"),
+    [
+        ("Sąd Rej. w Łodzi, kap. zakł. 5000 zł.", "rejonowy kapitał zakładowy"),
+        ("Działka nr 123/4, obr. Wola.", "obręb"),
+        ("Silnik ma 3000 obr./min.", "obrót"),
+        ("Do wiad.: wójt, znak spr. ZP.271.", "wiadomość sprawa"),
+        ("Jan Nowak, leg. się dow. os. seria ABC.", "legitymujący dowód osobisty"),
+        ("Uczy w szk. podst. nr 5.", "szkoła podstawowy"),
+        ("Anna Lis, spec. chorób wewn., gab. 5.", "specjalista gabinet"),
+        ("Odj. 12:30, per. 2, wag. 12.", "odjazd peron wagon"),
+        ("Wyd. II popr. i uzup., tłum. J. Nowak, il. 3.", "poprawiony uzupełniony tłumaczenie"),
+        ("Podaj nr rach. bank. i kod poczt. oraz pod. VAT.", "bankowy pocztowy podatek"),
+        ("Opel Astra, I wł., bezwypadkowy.", "właściciel"),
+    ],
+)
+def test_set_phrases_of_forms_and_registers(tagger, text, lemmas):
+    [sentence] = tagger(text).sentences
+    assert set(lemmas.split()) <= {token.lemma for token in sentence.tokens}
+
+
+def test_a_whole_word_that_looks_cut_still_ends_its_sentence(tagger):
+    first, _ = tagger("Na placu stał tłum. J. Nowak przemawiał.").sentences
+    assert first.tokens[-2].lemma == "tłum"

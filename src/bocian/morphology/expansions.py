@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bocian.morphology import short_places
+from bocian.morphology import set_phrases, short_places
 from bocian.morphology.abbreviations import EXPANSIONS
 
 #: How many characters before an abbreviation are read.
@@ -158,6 +158,10 @@ _SENSES = {
     "wgl": [_stopless("w ogóle")],
     "zw": [_Sense("zwyczajny", r"\.", r"\b[Pp]rof\. ")],
     "zm": [_Sense("zmarły", r"\. (?:w |ok\. )?\d", unless=r"(?:\bze|późn\.|[;:]) ")],
+}
+_SENSES |= {
+    form: [_Sense(lemma, rf"\.{after}", before), *_SENSES.get(form, ())]
+    for form, lemma, before, after in set_phrases.SHORTENED
 }
 #: One capital letter is more often an initial.
 _SENSES |= {form.title(): senses for form, senses in _SENSES.items() if len(form) > 1}

@@ -7,6 +7,7 @@ from itertools import compress, count
 
 from bocian.emoticons import PICTURE
 from bocian.encoder.entry import Entry
+from bocian.morphology import set_phrases
 from bocian.morphology.truncations import may_be_cut
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, SPACE, Units
 from bocian.tagging import inline
@@ -41,7 +42,7 @@ def mended(
     choices: Sequence[Choice],
 ) -> list[int]:
     """The places where sentences open, in no order."""
-    kept = {at for at in predicted if not _follows_cut_word(entries, at)}
+    kept = {at for at in predicted if not _follows_cut_word(entries, choices, at)}
     stops = compress(count(1), map(_STOPS.__contains__, units.forms[:-1]))
     for after in [at for at in stops if at not in kept or units.gaps[at] == GLUED]:
         at = _past_closers(units, after)
@@ -56,9 +57,13 @@ def mended(
     return _by_lines(text, units, kept)
 
 
-def _follows_cut_word(entries: Sequence[Entry], at: int) -> bool:
-    """`ogrzew. miejskie`."""
-    return at > 1 and entries[at - 2].is_cut and entries[at].form.islower()
+def _follows_cut_word(entries: Sequence[Entry], choices: Sequence[Choice], at: int) -> bool:
+    """`ogrzew. miejskie`, `gab. 5`."""
+    if at < 2:
+        return False
+    short, (lemma, tag) = entries[at - 2], choices[at - 2][:2]
+    is_set = tag == "brev:pun" and (short.form.lower(), lemma) in set_phrases.OPENING
+    return is_set or (short.is_cut and entries[at].form.islower())
 
 
 def _past_closers(units: Units, at: int) -> int:
