@@ -46,3 +46,19 @@ def test_an_hour_does_not_take_the_day_of_the_next_row(check, marked):
 )
 def test_hours_of_deliveries_and_agendas(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Ważne do: [12/2026|2026-12].",
+        "Termin ważności: [12/2026|2026-12]",
+        "Ważność karty [12/26|2026-12]",
+        "Ważna uchwała 12/2026 weszła w życie.",
+        "Wpadnę w [pt.|2024-03-15] do ciebie.",
+        "Będziesz w [pt|2024-03-15]?",
+        "Leży w pn. części kraju.",
+    ],
+)
+def test_an_expiry_after_a_colon_and_a_short_weekday_with_no_hour(check, marked):
+    check(marked)
