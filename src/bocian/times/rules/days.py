@@ -37,8 +37,8 @@ _BEFORE_WEEKDAY = folded("w we od do z ze na przed po")
 _AMBIGUOUS = folded("pt pn śr sb")
 #: After `w` and before one of these, even such an abbreviation is a weekday: `w pt o 18`.
 _BEFORE_HOUR = folded("o ok około koło od na rano wieczorem po")
-#: No adjective stands before these, as `pn.` and `śr.` would: `w śr. do 17`, `dopiero w pt.?`
-_AFTER_WEEKDAY = folded("do u przed przy ? !") | {""}
+#: No adjective stands before these, as `pn.` and `śr.` would: `w śr. do 17`, `dopiero w pt?`
+_AFTER_WEEKDAY = folded("do u przed przy ? !")
 _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo realia epoka")
 #: Nobody names such an hour without a preposition, so `02.05` is a date.
 _SMALL_HOURS = folded("01 02 03 04")
