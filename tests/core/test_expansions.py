@@ -183,6 +183,8 @@ def test_advertisements_references_and_reports(tagger, text, word, lemma):
         ("Leży w pn. części kraju.", "pn", "północny"),
         ("Leży 3 km na pn. od Warszawy.", "pn", "północ"),
         ("Droga skręca na płd., ku rzece.", "płd", "południe"),
+        ("Czynne pn.: 8:00-16:00.", "pn", "poniedziałek"),
+        ("Silnik osiąga 3000 obr. Potem gaśnie.", "obr", "obrót"),
         ("Zajęcia: wt. 10:00, śr. 12:00.", "śr", "środa"),
         ("Ceny wzrosły śr. o 10 proc.", "śr", "średnio"),
         ("Kosztuje śr. 12.50 zł.", "śr", "średnio"),

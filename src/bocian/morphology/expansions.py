@@ -25,7 +25,7 @@ _GOES_ON = r"\.(?: ?[a-ząćęłńóśźż\d]|[,;:)/])"
 _NAME = r"\. [A-ZĆŁŚŹŻ]"
 #: What follows a day of the week: an hour or a date.
 _WHEN = (
-    r"\.?,? (?:o \d\d?(?![\d,]| ?(?:%|proc|zł))|rano\b|\d\d?:\d\d|\d\d?\.\d\d(?:[.,;)]|$| o | g)"
+    r"\.?[,:]? (?:o \d\d?(?![\d,]| ?(?:%|proc|zł))|rano\b|\d\d?:\d\d|\d\d?\.\d\d(?:[.,;)]|$| o | g)"
     r"|\d\d? (?:stycz|lut|marc|kwiet|maja|czerw|lip|sierp|wrze|paźd|listop|grud))"
 )
 #: What has a title in tenders and grants: `zadanie pn. Budowa drogi`.
@@ -127,7 +127,7 @@ _SENSES = {
     "pn": [
         _Sense("poniedziałek", r"\.? ?(?:[-–,i]|do) ?(?:wt|śr|czw|pt|sob|nd)\b"),
         _Sense("poniedziałek", _WHEN, unless=r"\b(?:na|szer\.) "),
-        _Sense("pod nazwą", r"\.(?::| ?[„\"“«,]{1,2}\w)", r"\w\w\w,? "),
+        _Sense("pod nazwą", r"\.(?::(?! ?\d)| ?[„\"“«,]{1,2}\w)", r"\w\w\w,? "),
         _Sense("pod nazwą", _NAME, _UNDERTAKING),
     ],
     "por": [_Sense("porucznik", rf"{_NAME}\w+ [A-ZĆŁŚŹŻ]\w\w(?!.*\d)", r"\w,? ")],

@@ -97,9 +97,7 @@ def _ends(
         return False  # `Yahoo! Finance`
     if last.kind or not last.form.isalpha() or choices[after - 2].tag.startswith("brev"):
         return False
-    if (
-        units.forms[after - 1] == "?" or choices[after - 2].tag == "interj"
-    ):  # `Jest ok. Nie martw się`
+    if units.forms[after - 1] == "?" or choices[after - 2].tag == "interj":  # `Jest ok. Nie martw`
         return at == after and units.forms[at][0].isalpha()
     own = last.as_typed
     is_word = bool(own) and not any(r[1][0].startswith(("brev", "romandig")) for r in own)
