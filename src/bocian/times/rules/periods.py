@@ -181,22 +181,23 @@ def _numeric_month(at: Place, digits: str, year: Point) -> Point | None:
     if starts_inside(at) or ends_inside(at) or is_labelled(at):
         return None
     plain = digits[0] == "0" or at.before().is_tagged("prep") or not slash
-    return year._replace(month=int(digits)) if plain or _is_expiry(at) else None
+    cues = _cues(at)
+    is_expiry = not _VALIDITY.isdisjoint(cues) and cues[1:] != ["wazny"]  # `ważna uchwała`
+    return year._replace(month=int(digits)) if plain or is_expiry else None
 
 
 @rule("MONTH", "DIGITS _/_ DIGITS")
 def _expiry(at: Place, month: str, year: str) -> Point | None:
     """`ważna do 12/26`, as cards have it."""
     fits = len(month) == len(year) == 2 and 1 <= int(month) <= 12 < int(year)
-    if not fits or starts_inside(at) or ends_inside(at) or not _is_expiry(at):
+    if not fits or starts_inside(at) or ends_inside(at) or _VALIDITY.isdisjoint(_cues(at)):
         return None
     return Point(short_year=int(year), month=int(month))
 
 
-def _is_expiry(at: Place) -> bool:
-    """`ważna do:`, `ważność karty`; but not `ważna uchwała`."""
-    lemmas = [lemma for lemma in at.lemmas_before(3) if lemma not in (":", "do", ".")][:2]
-    return not _VALIDITY.isdisjoint(lemmas[:1] if lemmas[1:] == ["wazny"] else lemmas)
+def _cues(at: Place) -> list[str]:
+    """The lemmas that may call the figures an expiry, nearest first: `ważność karty:`."""
+    return [lemma for lemma in at.lemmas_before(3) if lemma not in (":", "do", ".")][:2]
 
 
 @rule("MONTH", "BARE_YEAR _-_ DIGITS")
