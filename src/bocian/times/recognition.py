@@ -9,10 +9,12 @@ from bocian.times.lexicon import Lexicon
 from bocian.times.meanings import Mention
 from bocian.times.rules import (
     centuries,
+    clocks,
     days,
     durations,
     holidays,
     hours,
+    lone_hours,
     numbers,
     periods,
     recurrences,
@@ -21,7 +23,19 @@ from bocian.times.rules import (
 )
 from bocian.times.words import islands
 
-_PARTS = (numbers, centuries, years, relative, periods, days, hours, durations, recurrences)
+_PARTS = (
+    numbers,
+    centuries,
+    years,
+    relative,
+    periods,
+    days,
+    clocks,
+    hours,
+    lone_hours,
+    durations,
+    recurrences,
+)
 
 #: Words spelled out in rules that have no word of the core vocabulary.
 _CORE_LITERALS = {"week", "przeddzień", "jutrze"}
