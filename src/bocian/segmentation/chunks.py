@@ -27,6 +27,8 @@ _MEASURES = (
     "x h kb mb gb kw pln"
 )
 _HYPHENATED_PREFIXES = frozenset({"al", "el", "eks", "ex", "quasi", "pseudo", "anty", "post"})
+#: These close a range that has not ended: `2019-obecnie`.
+_OPEN_ENDS = frozenset("obecnie nadal teraz dziś dzis dzisiaj aktualnie".split())
 _ENDING = re.compile(
     r"[aueyi]|[czi]?ie|ze|em|iem|owi|ow|om|ami|ach|ego|emu|[yi]m|ka|ki|ek|ke|ce"
     r"|ow(?:ie|[yaei]|ego|emu|ej|ym|ymi|ych|iec|c[a-z]{1,3}|s[kc][a-z]{1,4})"
@@ -121,7 +123,7 @@ def _split_hyphenated(word: str, start: int) -> Iterator[tuple[int, int]]:
 
 def _hyphen_binds(left: str, right: str) -> bool:
     if left.isdigit():
-        return not right[0].isdigit()
+        return not right[0].isdigit() and right.lower() not in _OPEN_ENDS
     if right[0].isdigit():
         return left.isupper() or len(left) == 1 or left.lower() == "covid"
     if _ENDING.fullmatch(fold(right.lower())):

@@ -31,6 +31,8 @@ _ADDRESS = re.compile(r"[@#/]|\w\w\.[^\W\d]{2}")
 #: Typed as it is said, even by those who use diacritics: `w środe`.
 _FINAL_NASAL = re.compile("ę$")
 _MARKS = {"–": "-", "—": "-", "−": "-", "’": "'", "‘": "'", "`": "'"}
+_LOWERED = str.maketrans("⁰¹²³⁴⁵", "012345")
+_RAISED_MINUTES = re.compile("[⁰¹²³⁴⁵][⁰⁵]")
 _ROMAN = {
     "x" * (number // 10) + " i ii iii iv v vi vii viii ix".split(" ")[number % 10]: number
     for number in range(1, 31)
@@ -138,6 +140,8 @@ class Lexicon:
         form = fold(lower)
         if form.isascii() and form.isdigit():
             return Entry(form, {"DIGITS": form} if len(form) <= _LONGEST_NUMBER else {})
+        if _RAISED_MINUTES.fullmatch(form):
+            return Entry(digits := form.translate(_LOWERED), {"RAISED": int(digits)})
         key = form if lower not in self._symbols and len(form) >= _FORGIVEN_LENGTH else lower
         symbols = dict(self._symbols.get(key, ()))
         if form in _ROMAN and (text.isupper() or len(form) > 1):

@@ -8,6 +8,7 @@ from bocian.times.chart import FOUND, Grammar
 from bocian.times.lexicon import Lexicon
 from bocian.times.meanings import Mention
 from bocian.times.rules import (
+    bare_days,
     centuries,
     clocks,
     days,
@@ -30,6 +31,7 @@ _PARTS = (
     relative,
     periods,
     days,
+    bare_days,
     clocks,
     hours,
     lone_hours,

@@ -278,7 +278,7 @@ class Resolver:
             return point
         if self._last and self._last.sentence == sentence and grain(self._last.point) == Unit.DAY:
             day = self._last.point
-            if point.clock and day.clock and point.clock < _DAWN and day.clock >= _EVENING:
+            if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return _closing_hour(point, day, first_day(day))
         elif not point.generic:
             day = self._day_ahead(index, sentence) or self._day_behind(mention, point)

@@ -18,6 +18,15 @@ rule = Rules()
 
 AT = folded("o około ok koło")
 BEFORE_HOUR = AT | folded("od do po przed na między godzinach godzinami godziny godz")
+#: After an hour and a space, other figures are more often a number of their own.
+_USUAL_MINUTES = 0, 15, 30, 45
+_HOUR_WORDS = folded("godz godzinie godzinach godzinami godziną godziny")
+_IN_RANGE_OF_HOURS = folded(". : - od do a i")
+#: After these, `godz.` is a unit: `stawka za godz. 120`.
+_BEFORE_UNIT = folded("za / ciągu liczba ilość wymiar suma razem łącznie limit")
+_EARLIEST_UNMARKED = 6
+#: In words and marks.
+_LONGEST_RANGE = 8
 MIDNIGHT = Point(clock=(24, 0))
 _NOON = Point(clock=(12, 0))
 
@@ -47,9 +56,51 @@ def _with_seconds(at: Place, clock: Point, second: str) -> Point | None:
     return clock._replace(second=int(second)) if fits else None
 
 
+@rule("UNMARKED", "DIGITS RAISED")
+def _raised_minutes(at: Place, hour: str, minute: int) -> Point | None:
+    """`7³⁰`; but `10²⁰` is a power."""
+    if len(hour) > 2 or at.last.gap != GLUED or starts_inside(at) or is_measured(at):
+        return None
+    is_called = _follows_hour_word(at) or at.before().form == "o"
+    is_cued = at.before().form in BEFORE_HOUR or "-" in (at.before().form, at.after().form)
+    is_power = hour in ("2", "10") and minute != 30
+    fits = not minute or is_called or (is_cued and not is_power)
+    return _clock(int(hour), minute) if fits else None
+
+
+@rule("UNMARKED", "DIGITS DIGITS?")
+def _lowered_minutes(at: Place, first: str, second: str | None) -> Point | None:
+    """`godz. 730` and `godz. 7 30`, as `7³⁰` comes out of a PDF."""
+    hour, minute = (first, second) if second else (first[:-2], first[-2:])
+    if not 0 < len(hour) <= 2 or len(minute) != 2 or not _follows_hour_word(at):
+        return None
+    is_round = int(minute) in _USUAL_MINUTES if second else int(minute) % 5 == 0
+    goes_on = ends_inside(at) or counts_something(at) or "MONTH_NAME" in at.after().symbols
+    is_whole = not (goes_on or starts_inside(at) or (second and at.last.gap >= LINE))
+    fits = is_round and is_whole and int(hour) >= _EARLIEST_UNMARKED
+    return _clock(int(hour), int(minute)) if fits else None
+
+
+def _follows_hour_word(at: Place) -> bool:
+    """At once, or as the end of a range: `w godz. od 730 do 1530`."""
+    for back in range(1, _LONGEST_RANGE):
+        word = at.before(back)
+        if word.form in _HOUR_WORDS:
+            before = at.before(back + 1).form
+            return before not in _BEFORE_UNIT and not (before.isdigit() and len(before) < 4)
+        if not (word.form in _IN_RANGE_OF_HOURS or (back > 1 and word.form.isdigit())):
+            break
+    return False
+
+
+rule.alias("FIGURES", "UNMARKED")
+rule.alias("CLOCK", "UNMARKED")
+
+
 @rule("HOUR", "INTEGER")
 def _hour_in_digits(at: Place, hour: int) -> Point | None:
-    if len(at.first.form) > 2 or ends_inside(at, ".,:") or is_measured(at):
+    goes_on = ends_inside(at, ".,:") and at.after().form not in ("am", "pm")
+    if len(at.first.form) > 2 or goes_on or is_measured(at):
         return None
     return _clock(hour, twelve=at.first.form[0] != "0")
 
@@ -105,20 +156,18 @@ def _english_hour(at: Place, clock: Point) -> Point | None:
     """`2:30 PM`, as mail programs write it."""
     assert clock.clock
     hour, minute = clock.clock
-    is_hour = 1 <= hour <= 12 and (len(at) > 2 or at.before().form in BEFORE_HOUR)
+    is_glued = at.last.gap == GLUED and not ends_inside(at)
+    is_hour = 1 <= hour <= 12 and (len(at) > 2 or is_glued or at.before().form in BEFORE_HOUR)
     hour = hour % 12 + 12 * (at.last.form == "pm")
     return clock._replace(clock=(hour, minute), twelve=None) if is_hour else None
 
 
 @rule("CLOCK", "DIGITS h DIGITS")
 def _french_hour(at: Place, hour: str, minute: str) -> Point | None:
-    """`o 14h30`."""
-    fits = at.before().form in AT and len(minute) == 2 and at.last.gap == GLUED
-    return (
-        _clock(int(hour), int(minute))
-        if fits and not at.after().symbols.get("UNIT_SHORT")
-        else None
-    )
+    """`o 9h30`, `od 14h30`; but `trwa 2h30` is a duration."""
+    is_cued = at.before().form in (BEFORE_HOUR if len(hour) == 2 else AT)
+    is_whole = at.last.gap == GLUED and "UNIT_SHORT" not in at.after().symbols
+    return _clock(int(hour), int(minute)) if is_cued and is_whole and len(minute) == 2 else None
 
 
 @rule("CLOCK", "wpół do HOUR", "w? pół do HOUR")

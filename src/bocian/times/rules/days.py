@@ -1,7 +1,5 @@
 """Days: by their date, by their weekday, or counted from another day."""
 
-from itertools import takewhile
-
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.dotted import DATE_DOT, HOUR_DOT, NUMBER_DOT
@@ -24,7 +22,7 @@ from bocian.times.neighbours import (
     numbers_document,
     starts_inside,
 )
-from bocian.times.rules.years import YEARS
+from bocian.times.rules.years import RECENT_YEARS, YEARS
 from bocian.times.words import GLUED, LINE, SPACE, Place
 
 rule = Rules()
@@ -42,7 +40,6 @@ _AFTER_WEEKDAY = folded("do u przed przy ? !")
 _OF_OUR_TIMES = folded("świat czas cywilizacja młodzież społeczeństwo realia epoka")
 #: Nobody names such an hour without a preposition, so `02.05` is a date.
 _SMALL_HOURS = folded("01 02 03 04")
-_REACH = 6
 #: Past verbs that take no amount, so even `8.03` after them is a date.
 _EVENTS = folded(
     "dotrzeć dojść przyjść przyjechać wrócić wyjechać wysłać złożyć zamówić zgłosić odebrać "
@@ -172,6 +169,24 @@ def _in_figures(at: Place, first: str, month: str, third: str) -> Point | None:
     return None if is_code else _numeric(at, first, month, third)
 
 
+@rule("DATE", "DIGITS DIGITS DIGITS YearWord?")
+def _in_boxes(at: Place, day: str, month: str, year: str) -> Point | None:
+    """`data urodzenia: 04 03 1985`, `04 03 1985 r.`"""
+    is_cued = not at.last.form.isdigit() or (is_called_a_date(at) and not ends_inside(at))
+    is_inline = all(word.gap == SPACE for word in at.words[at.start + 1 : at.start + 3])
+    fits = is_cued and is_inline and len(month) == 2 and month <= "12" and len(year) == 4
+    return _numeric(at, day, month, year) if fits and not starts_inside(at) else None
+
+
+@rule("DATE", "DIGITS")
+def _without_marks(at: Place, digits: str) -> Point | None:
+    """`data wystawienia: 20240312`, as programs export it."""
+    if len(digits) != 8 or int(digits[:4]) not in RECENT_YEARS or not is_deadline(at):
+        return None
+    fits = digits[4:6] <= "12" and digits[6:] <= "31" and not ends_inside(at, "/-")
+    return _numeric(at, digits[6:], digits[4:6], digits[:4]) if fits else None
+
+
 @rule("DATE", "DIGITS _.|_-_|_/_? ROMAN _.|_-_|_/_? DIGITS YearWord?")
 def _roman_month(at: Place, day: str, month: int, year: str) -> Point | None:
     if month > 12 or ends_inside(at, "/") or starts_inside(at) or is_labelled(at):
@@ -266,30 +281,6 @@ def _says_when(at: Place) -> bool:
     )
     is_amount = not HAVING.isdisjoint(at.lemmas_before(2))
     return (is_verb or is_past or before.form in ("po", "przed")) and not is_amount
-
-
-@rule(FOUND, "INTEGER _-_? go|ego|tego")
-def _day_of_this_month(at: Place, day: int) -> Point | None:
-    """`zapłać do 10-go`, but not `do 10-go piętra`."""
-    is_whole = at.last.gap == GLUED and not (modifies_noun(at) or is_capitalised(at.after()))
-    # In `od 1-go do 15-go lipca` it has the other's month.
-    onward = takewhile(lambda word: word.symbols, at.words[at.end : at.end + _REACH])
-    is_alone = is_whole and not any("MONTH_NAME" in word.symbols for word in onward)
-    return Point(day=day) if is_alone and 1 <= day <= 31 and not is_labelled(at) else None
-
-
-@rule(FOUND, "ORDINAL")
-def _day_in_words(at: Place, day: int) -> Point | None:
-    """`wracam dwudziestego`. A low number, or one among others, more often leaves out a noun."""
-    if "GENITIVE" not in at.first.symbols or day > 31 or not at.last.form.endswith("ego"):
-        return None
-    before, after = at.before(), at.after()
-    is_cued = before.form in ("do", "od", "", ".") or before.is_tagged("fin", "bedzie", "inf")
-    is_cued = is_cued or before.is_tagged("praet", "aglt") or before.form == "sie"
-    is_whole = not (modifies_noun(at) or is_capitalised(after) or after.form in ("z", "ze"))
-    is_listed = any("ORDINAL_WORD" in word.symbols for word in (at.before(2), at.after(2)))
-    fits = is_cued and is_whole and not is_listed and not is_labelled(at)
-    return Point(day=day) if fits else None
 
 
 # Weekdays
@@ -424,8 +415,14 @@ def _weekday_alone(at: Place, weekday: Point) -> Point | None:
 def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     before, after = at.before(), at.after()
     opens_range = after.form in ("-", "do") and "WEEKDAY_SHORT" in at.after(2).symbols
-    if opens_range or (
-        before.form in ("-", "do") and any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
+    is_night = "noc" in at.lemmas_before(2) and "WEEKDAY_SHORT" in at.after(2).symbols
+    if (
+        opens_range
+        or is_night
+        or (
+            before.form in ("-", "do")
+            and any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
+        )
     ):
         return weekday
     if at.first.token.text.isupper():

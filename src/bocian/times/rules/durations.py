@@ -17,6 +17,7 @@ from bocian.times.neighbours import (
     is_result,
     starts_inside,
 )
+from bocian.times.rules.clocks import AT
 from bocian.times.rules.relative import THROUGH
 from bocian.times.words import GLUED, LINE, Place
 
@@ -103,6 +104,22 @@ def _hours_and_minutes(at: Place, hours: str, minutes: str) -> Length | None:
         return None
     parts = (Decimal(hours), Unit.HOUR), (Decimal(minutes), Unit.MINUTE)
     return Length(tuple(part for part in parts if part[0]) or parts[:1])
+
+
+@rule("AMOUNT", "DIGITS h DIGITS")
+def _minutes_after_h(at: Place, hours: str, minutes: str) -> Length | None:
+    """`trwa 2h30`."""
+    is_whole = at.first.token.text == f"{hours}h{minutes}"
+    fits = is_whole and len(hours) == 1 and "00" < minutes < "60" and len(minutes) == 2
+    fits = fits and at.before().form not in AT
+    return Length(((Decimal(hours), Unit.HOUR), (Decimal(minutes), Unit.MINUTE))) if fits else None
+
+
+@rule("AMOUNT", "INTEGER + UNIT_NAME")
+def _at_least(at: Place, amount: int, unit: Unit) -> Length | None:
+    """`5+ lat doświadczenia`."""
+    fits = at.words[at.start + 1].gap == GLUED and at.last.can_be("pl")
+    return length(amount, unit) if fits else None
 
 
 @rule("AMOUNT", "DIGITS _:_ DIGITS _:_ DIGITS")

@@ -81,7 +81,7 @@ def _some_part(_: Place, part: str) -> Point:
 
 # With the day
 
-rule.alias("ANY_DAY", "DAY|WEEKDAY")
+rule.alias("ANY_DAY", "DAY|WEEKDAY|BARE_DAY")
 rule.alias("At", "o|Around", "o Around", "równo|punktualnie o")
 rule.alias("Fraction", "_._ DIGITS")
 
@@ -142,7 +142,7 @@ def _parts_rows(at: Place) -> bool:
     return has_comma and at.after(steps).form.isdigit() and not at.last.form.isdigit()
 
 
-@rule("DAY_TIME", "ANY_DAY ,? w|we|o|nad? PART", "DAY_ADJECTIVE PART")
+@rule("DAY_TIME", "ANY_DAY ,? w|we|o|nad|pod? PART", "DAY_ADJECTIVE PART")
 def _day_and_part(at: Place, day: Point, part: Point) -> Point | None:
     if at.last.form.startswith("poludni") and at.words[at.end - 2].form not in _PREPOSITIONS:
         return None

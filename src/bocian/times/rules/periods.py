@@ -217,8 +217,16 @@ def _week_of_month(_: Place, nth: int, month: Point) -> Point | None:
 
 
 @rule("WEEK", "NTH tydzień|tygodnia|tygodniu|tygodniem YEAR|BARE_YEAR")
+@rule("WEEK", "tydzień|tygodnia|tygodniu|tydz|tyg _.? INTEGER _/_ BARE_YEAR")
 def _week_of_year(_: Place, week: int, year: Point) -> Point | None:
     return year._replace(week=week) if 1 <= week <= _WEEKS and year.year else None
+
+
+@rule("WEEK", "BARE_YEAR _-_ w DIGITS")
+def _iso_week(at: Place, year: Point, digits: str) -> Point | None:
+    """`2024-W12`."""
+    is_whole = at.last.gap == GLUED and len(digits) == 2 and not ends_inside(at, "-/")
+    return _week_of_year(at, int(digits), year) if is_whole and not starts_inside(at) else None
 
 
 @rule("WEEK", "NTH tydzień|tygodnia|tygodniu|tygodniem roku", "tydzień|tygodniu nr INTEGER")

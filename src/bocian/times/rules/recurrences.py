@@ -134,7 +134,7 @@ rule.alias("Times", "Count? raz", "Count razy|x", "dwukrotnie|trzykrotnie|kilkak
 
 
 @rule("SET", "Times w|na UNIT_NAME", "Times do? EVERY", "Times do|w ciągu? UNIT_NAME")
-@rule("SET", "Times w|na UNIT_SHORT _.")
+@rule("SET", "Times w|na UNIT_SHORT _.", "Times / UNIT_NAME", "Times / UNIT_SHORT _.?")
 def _times_a_unit(at: Place, unit: Unit) -> Recurrence | None:
     # `pierwszy raz w roku 2020`
     first_time = at.before().is_tagged("adj") or at.after().form.isdigit()

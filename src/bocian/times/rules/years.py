@@ -26,6 +26,8 @@ _YEAR_CUES = folded(
 )
 #: What a year of something else is counted in: `18 rok życia`.
 _LIFE = folded("życia ż studiów nauki panowania rządów wojny istnienia działalności")
+#: The beginnings of words for a year that is not the calendar's.
+_SEASONS = "sezon", "szkoln", "akademick"
 #: Names whose number is no year.
 _NUMBERED_NAMES = frozenset(
     {("agenda", 2030), ("horyzont", 2020), ("natura", 2000), ("polska", 2050), ("windows", 2000)}
@@ -89,6 +91,19 @@ def _apostrophe_year(at: Place, digits: str) -> Point | None:
     glued = at.words[at.start + 1].gap == GLUED and not at.before().form.isdigit()
     quoted = at.after().form == "'" or is_measured(at)
     return Point(short_year=int(digits)) if len(digits) == 2 and glued and not quoted else None
+
+
+@rule(FOUND, "DIGITS")
+def _year_of_season(at: Place, digits: str) -> Point | None:
+    """Either number of `sezon 23/24`."""
+    if at.before().form == "/":
+        cue, first, second = at.before(3), at.before(2).form, digits
+    elif at.after().form == "/":
+        cue, first, second = at.before(), digits, at.after(2).form
+    else:
+        return None
+    is_pair = len(first) == 2 and first.isdigit() and second == f"{(int(first) + 1) % 100:02}"
+    return Point(short_year=int(digits)) if is_pair and cue.form.startswith(_SEASONS) else None
 
 
 @rule("BARE_YEAR", "DIGITS")
