@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bocian.encoder.entry import Entry
+from bocian.tagging.predicates import PREDICATES
 from bocian.tagging.predictor import Scores
 
-_VERBS = ("fin", "praet", "impt", "inf", "imps", "bedzie", "pred", "winien", "pcon")
 _CLAUSE_ENDS = frozenset(", . ; ! ? i a oraz lub albo".split())
 #: Another imperative must stand within so many words.
 _REACH = 12
@@ -40,7 +40,7 @@ class Commands:
             if not (is_offered and is_noun and abs(sure - at).min() <= _REACH):
                 continue
             clause = _clause(entries, at)
-            has_verb = any(self._tags[tag].startswith(_VERBS) for tag in best[clause])
+            has_verb = any(self._tags[tag].startswith(PREDICATES) for tag in best[clause])
             is_alone = clause.stop - clause.start == 1
             is_plain = all(entry.kind != "mark" for entry in entries[clause])
             if is_plain and not has_verb and (shares[at] > _LEAST_ALONE or not is_alone):

@@ -6,7 +6,7 @@ from itertools import compress, count
 from bocian.encoder.entry import Entry
 from bocian.morphology import expansions, forenames, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import acronyms, germany, reflexives, vocatives
+from bocian.tagging import acronyms, germany, parties, reflexives, vocatives
 from bocian.tagging.choices import Choice
 
 
@@ -26,6 +26,8 @@ def mend(
     _prefer_vocatives(units, entries, choices, counts)
     _tell_reflexives(units.forms, choices)
     _tell_state_from_people(units.forms, choices)
+    for at, choice in parties.find(units.forms, choices):
+        choices[at] = choice
 
 
 def _name_measures(forms: Sequence[str], entries: Sequence[Entry], choices: list[Choice]) -> None:

@@ -26,6 +26,7 @@ from bocian.tagging.agreement import Agreement
 from bocian.tagging.choices import Choice
 from bocian.tagging.commands import Commands
 from bocian.tagging.lemmas import Lemmatizer, dress
+from bocian.tagging.predicates import Predicates
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 from bocian.tagging.unknown import Guess, UnknownWords
 
@@ -46,6 +47,7 @@ class Tagger:
         self._predictor = predictor or Predictor(model)
         self._agreement = Agreement(self._predictor.tags)
         self._commands = Commands(self._predictor.tags)
+        self._predicates = Predicates(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
         return finish(self.tagging(text))
@@ -111,7 +113,9 @@ class Tagger:
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()
             best = self._agreement.best_tags(probabilities)
-            self._commands.mend(best, probabilities, entries[len(keys) : len(keys) + len(best)])
+            stretch = entries[len(keys) : len(keys) + len(best)]
+            self._commands.mend(best, probabilities, stretch)
+            self._predicates.mend(best, probabilities, stretch, opens)
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
             keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             chances = probabilities[np.arange(len(best)), best]
