@@ -121,6 +121,10 @@ def _listed(parse: Parse, case: str, number: str, gender: str) -> Iterator[str]:
     pos, _, _, _, *rest = parse.tag.split(":")
     if pos in NUMERALS:
         rest = []
+    elif pos == "ppron3":
+        rest = [rest[0], "akc", "npraep"]
+    elif pos == "ppron12" and number == "sg" and case in ("gen", "dat", "acc"):
+        rest = [rest[0], "akc"]
     elif pos == "depr":
         pos, gender = "subst", "m1"
     forms = find_forms(parse.lexeme, ":".join((pos, number, case, gender, *rest)))

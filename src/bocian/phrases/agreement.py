@@ -20,7 +20,8 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
         return [pair for pair in options if pair[0].text == items[0].lemma] or options
     if is_governed(items, index):
         return [pair for pair in options if pair[0].text == items[index].form] or options
-    is_joined = index in (0, 2) and _joins_in_one_case(items)
+    joined = _joined_nouns(items)
+    is_joined = index in joined and len({tagged_cell(items[at].tag)[1] for at in joined}) == 1
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
     if is_joined or is_paired or _is_plain_head(phrase, index):
         return [pair for pair in options if pair[0].tagged] or options
@@ -28,19 +29,17 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
 
 
 def in_one_case(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """Two joined nouns that open a phrase share a case, as in `prawa i porządku`."""
-    if not _opens_with_joined_nouns(items):
+    """Joined nouns that open a phrase share a case, as in `prawa i porządku`."""
+    tags = {at: _tags_by_case(items[at]) for at in _joined_nouns(items)}
+    if not tags:
         return items
-    pair = items[0], items[2]
-    tags = [_tags_by_case(item) for item in pair]
-    tagged = [tagged_cell(item.tag)[1] for item in pair]
+    tagged = [tagged_cell(items[at].tag)[1] for at in tags]
     # The tagger takes a phrase's first word for a subject too readily, so other cases lead.
     cases = [*sorted(tagged, key=lambda case: case == "nom"), "nom", *tags[0]]
-    case = next((case for case in cases if case in tags[0] and case in tags[1]), None)
+    case = next((case for case in cases if all(case in own for own in tags.values())), None)
     if not case:
         return items
-    first, second = (item._replace(tag=own[case]) for item, own in zip(pair, tags, strict=True))
-    return first, items[1], second, *items[3:]
+    return tuple(i._replace(tag=tags[at][case]) if at in tags else i for at, i in enumerate(items))
 
 
 def following(options: Options, previous: Edit, word: str) -> Options:
@@ -84,14 +83,16 @@ def _opens_with_title(items: Sequence[Item]) -> bool:
     return is_common and items[0].lemma in ("pan", "pani")
 
 
-def _opens_with_joined_nouns(items: Sequence[Item]) -> bool:
-    joined = len(items) > 2 and items[1].form.lower() in CONJUNCTIONS
-    return joined and items[0].tag.startswith(NOUNS) and items[2].tag.startswith(NOUNS)
-
-
-def _joins_in_one_case(items: Sequence[Item]) -> bool:
-    joined = _opens_with_joined_nouns(items)
-    return joined and tagged_cell(items[0].tag)[1] == tagged_cell(items[2].tag)[1]
+def _joined_nouns(items: Sequence[Item]) -> range:
+    """The places of the nouns of a list that opens a phrase: `jabłek, gruszek i śliwek`."""
+    for at in range(1, len(items) - 1, 2):
+        if not (items[at - 1].tag.startswith(NOUNS) and items[at + 1].tag.startswith(NOUNS)):
+            break
+        if items[at].form.lower() in CONJUNCTIONS:
+            return range(0, at + 2, 2)
+        if items[at].form != ",":
+            break
+    return range(0)
 
 
 def _tags_by_case(item: Item) -> dict[str, str]:

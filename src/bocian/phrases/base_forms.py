@@ -10,8 +10,10 @@ from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
 from bocian.phrases import (
     agreement,
+    appositions,
     brands,
     features,
+    fixed,
     lone_names,
     numerals,
     patterns,
@@ -56,7 +58,8 @@ class BaseForms:
             return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
         if not self._follows_grammar:
             return forms
-        return _with_forenames(phrase.items, with_surname(phrase.items, forms))
+        forms = appositions.with_second_noun(phrase.items, with_surname(phrase.items, forms))
+        return _with_forenames(phrase.items, forms)
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
         """Set the lemma of a name and of its parts."""
@@ -88,6 +91,9 @@ class BaseForms:
             name = phrase._replace(items=(titles.addressed(first), *rest), opens_sentence=False)
             return [*own, *self.forms(text, name, as_written=True)]
         forms = [item.form for item in items]
+        if stretch := fixed.stretch(items):
+            rest = phrase._replace(items=fixed.without(items, stretch), opens_sentence=False)
+            return fixed.restored(self.forms(text, rest, as_written=True), items, stretch)
         before = phrase.before[0].lemma if phrase.before else ""
         return (
             titles.couple(items)

@@ -8,7 +8,7 @@ from bocian.errors import InputError
 from bocian.morphology import inflection, tagset, towns
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form
-from bocian.phrases import brands, numerals, patterns, people
+from bocian.phrases import brands, fixed, numerals, patterns, people
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import find_members
@@ -52,8 +52,11 @@ def decline(
 ) -> Sequence[str]:
     """The words of a phrase in the nominative, put in a case. What has no such form stays."""
     forms = [item.form for item in items]
-    if len(items) > MOST_WORDS or patterns.is_date(forms):
+    if len(items) > MOST_WORDS or patterns.is_unchanging(forms):
         return forms
+    if stretch := fixed.stretch(items):
+        own = decline(fixed.without(items, stretch), case, number, count, usage)
+        return fixed.restored(own, items, stretch)
     if count is None and number != "pl" and (town := towns.decline(forms, case)):
         return town
     if counted := numerals.decline(items, case):
@@ -72,6 +75,8 @@ def decline(
 
 def is_nominative(items: Sequence[Item]) -> bool:
     """Whether a phrase can be taken for a base form: `pliki` can, `rady nadzorczej` cannot."""
+    if len(items) <= MOST_WORDS and (stretch := fixed.stretch(items)):
+        return is_nominative(fixed.without(items, stretch))
     members = find_members(items) if len(items) <= MOST_WORDS else {}
     heads = [
         (place, member.noun) for place, member in members.items() if member.parse is member.noun

@@ -13,6 +13,10 @@ _DIRECT_CASES = ("nom", "acc", "voc")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
 #: Numerals that take one case and number whatever their own case is.
 _FIXED = frozenset({"pół", "półtora", "ćwierć"})
+#: How the rarer of two forms ends: `dwu` and `dwom` beside `dwoma` and `dwóm`.
+_LESS_USUAL = "u", "dwom"
+#: These pairs are fractions, whose noun is always in the genitive: `dwóch trzecich głosów`.
+_FRACTIONS = frozenset({("dwa", "trzeci"), ("trzy", "czwarty")})
 
 
 def after_count(count: float, case: str, gender: str) -> tuple[str, str]:
@@ -30,10 +34,45 @@ def after_count(count: float, case: str, gender: str) -> tuple[str, str]:
 
 
 def decline(items: Sequence[Item], case: str) -> tuple[str, ...] | None:
-    """The forms of a phrase that opens with a cardinal number and its noun; else `None`."""
-    size = next((index for index, item in enumerate(items) if not _is_cardinal(item)), 0)
-    if not size or not (group := _counted_words(items[size:])):
+    """The forms of a cardinal number and its noun, after any adjectives; else `None`."""
+    start = next((at for at, item in enumerate(items) if not item.tag.startswith("adj:")), 0)
+    adjectives, counted = items[:start], items[start:]
+    size = next((at for at, item in enumerate(counted) if not _is_cardinal(item)), 0)
+    if not start and (fraction := _fraction(items, case)):
+        return fraction
+    if not size or not (group := _counted_words(counted[size:])):
         return None
+    forms = _counted_forms(counted, size, group, case)
+    # `ci dwaj posłowie`, but `tych pięciu posłów`
+    is_governed = group[0].gender == "m1" and forms[size] == _form(group[0], "gen", "m1")
+    own_case = "gen" if is_governed and case in _DIRECT_CASES else case
+    before = [_adjective_form(item, own_case, group[0].gender) for item in adjectives]
+    return (*before, *forms) if all(before) else None
+
+
+def _fraction(items: Sequence[Item], case: str) -> tuple[str, ...] | None:
+    if tuple(item.lemma for item in items[:2]) not in _FRACTIONS or items[0].form == "dwa":
+        return None
+    if items[2:] and not items[2].tag.startswith("prep") and ":gen:" not in items[2].tag:
+        return None  # `trzy czwarte miejsca`
+    whole, _ = _numeral_form(items[0], case, "f", alone=True)
+    part = _adjective_form(items[1], case, "f")
+    return (whole, part, *(item.form for item in items[2:])) if part else None
+
+
+def _adjective_form(item: Item, case: str, gender: str) -> str:
+    own = (p for p in inflection.parses(item.form) if (p.pos, p.number) == ("adj", "pl"))
+    return next((_form(parse, case, gender) for parse in own), "")
+
+
+def _form(parse: Parse, case: str, gender: str) -> str:
+    return inflection.realise(parse, case, "pl", gender) or ""
+
+
+def _counted_forms(
+    items: Sequence[Item], size: int, group: Sequence[Parse], case: str
+) -> tuple[str, ...]:
+    """The first `size` words are the number, and the `group` follows them."""
     last, gender = items[size - 1], group[0].gender
     forms = [item.form for item in items]
     number = "pl"
@@ -59,7 +98,9 @@ def _counted_words(items: Sequence[Item]) -> list[Parse]:
     head = next(
         (index for index, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None
     )
-    if head is None or not items[head].tag.startswith(("subst:pl", "ger:pl")):
+    if head is None:
+        return []
+    if not items[head].tag.startswith(("subst:pl", "ger:pl")) and items[head].form != "procent":
         return []
     noun, tagged = items[head], tagged_cell(items[head].tag)
     readings = [
@@ -94,7 +135,8 @@ def _numeral_form(item: Item, case: str, gender: str, *, alone: bool) -> tuple[s
         if forms := inflection.find_forms(
             parse.lexeme, f"{parse.pos}:pl:{case}:{gender}:{agreement}"
         ):
-            texts = [form.text for form in forms]
-            usual = min(texts, key=lambda text: (text != item.form.lower(), text.endswith("u")))
+            texts = [form.text for form in forms if "daw." not in form.labels] or [forms[0].text]
+            kept = item.form.lower() if case != "inst" else ""
+            usual = min(texts, key=lambda text: (text != kept, text.endswith(_LESS_USUAL)))
             return copy_capitals(usual, item.form), agreement == "rec"
     return item.form, case in _DIRECT_CASES

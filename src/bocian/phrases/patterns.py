@@ -6,21 +6,23 @@ from bocian.morphology.months import MONTHS
 
 #: The genders of the places whose kind is often abbreviated before an adjective.
 KINDS = {"pow": "m3", "woj": "n", "jez": "n", "os": "n"}
+_PARTS_OF_TEXTS = frozenset("art ust pkt par § rozdz zał poz str".split())
 _MOST_WORDS = 5
 
 
 def by_pattern(words: list[str]) -> list[str]:
-    if is_date(words):
+    if is_unchanging(words):
         return words
     if not 1 < len(words) <= _MOST_WORDS:
         return []
     return towns.decline(words, "nom") or _club(words) or _abbreviated_place(words)
 
 
-def is_date(words: list[str]) -> bool:
-    """A day in figures and its month are the same in every case: `przed 15 marca 2024 r.`"""
-    day, month = [*(word for word in words[:3] if word != "."), "", ""][:2]
-    return day.isdigit() and len(day) <= 2 and month.lower() in MONTHS
+def is_unchanging(words: list[str]) -> bool:
+    """A date in figures or a citation is the same in every case: `15 marca`, `art. 5 ustawy`."""
+    first, second = [*(word.lower() for word in words[:3] if word != "."), "", ""][:2]
+    is_date = first.isdigit() and len(first) <= 2 and second in MONTHS
+    return is_date or (first in _PARTS_OF_TEXTS and second[:1].isdigit())
 
 
 def _club(words: list[str]) -> list[str]:

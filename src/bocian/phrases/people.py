@@ -17,7 +17,8 @@ WOMENS_TITLES = ("pani", "panna", "siostra", "matka", "królowa", "koleżanka")
 #: How the other feminine nouns that can stand before a woman's name end.
 _WOMENS_ENDINGS = (
     *WOMENS_TITLES,
-    *"księżna ciocia babcia mama żona córka radna yni rka nka tka lka czka".split(),
+    *"księżna hrabina ciocia babcia mama żona córka radna sąsiadka".split(),
+    *"yni rka nka tka lka czka ożka".split(),
 )
 _POLISH_ADJECTIVE = re.compile(r"(?:[^aeiouyn]ny|owy)$|[scr]z")
 #: The dictionary has these as surnames too, but after a name they are a club's seat.

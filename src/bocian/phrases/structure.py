@@ -10,12 +10,15 @@ from bocian.morphology import foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.streets import STREETS
-from bocian.phrases import brands, people
+from bocian.phrases import appositions, brands, people
+from bocian.phrases.fixed import POSSESSIVES
 from bocian.phrases.patterns import KINDS
 from bocian.phrases.phrase import CONJUNCTIONS, Item
 from bocian.phrases.readings import agreeing, fit, nominatives
 
-_JOINERS = CONJUNCTIONS | {",", "-", "–"}
+_JOINERS = CONJUNCTIONS | {"ale", "lecz", ",", "/", "-", "–"}
+#: These open a clause, in which they have their own case.
+_RELATIVES = frozenset({"który", "jaki", "czyj"})
 _OPENERS = frozenset("\"„“«'(")
 
 
@@ -113,7 +116,7 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
     named = not items[place].lemma.islower() or people.FORENAME in head.name
     for index in range(place + 1, len(items)):
         item, following = items[index], items[index + 1 : index + 2]
-        if item.form in _OPENERS:
+        if item.form in _OPENERS or item.lemma in _RELATIVES:
             return None
         if item.tag.startswith("brev") or item.form.lower() in PARTICLES:
             if item.lemma in ("imienia", "imię", "do spraw", "numer"):
@@ -125,6 +128,8 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
                 return index + 1
         elif named and _follows_surname(items[place : index + 1]) and item.lemma.islower():
             return None  # `Jan Nowak Usługi Budowlane`
+        elif index == place + 1 and (second := appositions.second_noun(item, head)):
+            members[index] = Member(second, second)
         elif people.is_person(head) and (name := _name_or_title(item, following, head, named)):
             members[index] = Member(name, name)
             named = named or not name.lemma.islower() or bool(name.declension)
@@ -133,7 +138,7 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
                 return index if items[index - 1].form == "-" else None
             members[index] = Member(adjective, head)
         elif not _is_transparent(item, following):
-            return _later_person(items, index, head)
+            return _later_person(items, index, head) or _later_conjunct(items, index)
     return None
 
 
@@ -143,6 +148,18 @@ def _later_person(items: Sequence[Item], start: int, head: Parse) -> int | None:
         for index in range(start + 1, len(items)):
             if ":sg:nom:" in items[index].tag and people.opens_full_name(items[index:]):
                 return index
+    return None
+
+
+def _later_conjunct(items: Sequence[Item], start: int) -> int | None:
+    """A second head after the first one's genitives: `ból głowy i gorączka`."""
+    for index in range(start, len(items) - 1):
+        if items[index].form in CONJUNCTIONS:
+            cases = {parse.case for parse in inflection.parses(items[index + 1].form)}
+            is_head = "nom" in cases and "gen" not in cases and items[index + 1].form.islower()
+            return index + 1 if is_head else None
+        if ":gen:" not in items[index].tag:
+            break
     return None
 
 
@@ -225,7 +242,7 @@ def _is_transparent(item: Item, following: Sequence[Item]) -> bool:
     """Whether a word stands among agreeing words without declining: `bardzo`, `II`, `prof.`."""
     if not any(map(str.isalpha, item.form)) or item.form.lower() in _JOINERS | PARTICLES:
         return True
-    if following and item.form in foreign_places.PREFIXES:
+    if following and (item.form in foreign_places.PREFIXES or item.form in POSSESSIVES):
         return True
     if following and following[0].form == "-" and item.form.lower().endswith("o"):
         return item.tag == "adja" or not nominatives(item) or item.tag.startswith("adv")

@@ -1,0 +1,68 @@
+"""Two nouns that name one thing, and decline together: `spółka córka`, `pani sędzia`."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from bocian.morphology import inflection
+from bocian.morphology.inflection import Parse
+from bocian.phrases import people
+from bocian.phrases.phrase import Item
+
+#: The nouns that each second noun goes with. After others it is a label, which stays: `pole klucz`.
+_FIRSTS = {
+    second: firsts.split()
+    for seconds, firsts in {
+        "córka matka siostra": "firma spółka",
+        "krzak słup widmo wydmuszka": "firma spółka statek miasto",
+        "chłodnia cysterna pułapka wywrotka": "auto naczepa samochód wagon",
+        "klucz wytrych": "pojęcie słowo",
+        "zlecenie": "umowa",
+        "przewodnik": "pies",
+        "dachowiec": "kot",
+        "sygnatariusz": "kraj",
+    }.items()
+    for second in seconds.split()
+}
+
+
+def second_noun(item: Item, head: Parse) -> Parse | None:
+    """The reading of a word in the nominative, if it declines with the `head` before it."""
+    own = (p for p in inflection.parses(item.form) if p[3:6] == ("subst", head.number, "nom"))
+    fitting = [parse for parse in own if _is_listed(head, parse) or _is_feminine(head, parse)]
+    return max(fitting, key=lambda parse: parse.gender == head.gender, default=None)
+
+
+def with_second_noun(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
+    """The `forms` of a base form, in which a second noun has followed the first."""
+    for at in range(1, len(items)):
+        first, second = items[at - 1].form, items[at].form
+        has_changed = first != forms[at - 1] or first.lower() == "pani"
+        is_left = has_changed and second == forms[at] and second.islower()
+        if is_left and (base := _base_after(first, forms[at - 1], second)):
+            return [*forms[:at], base, *forms[at + 1 :]]
+    return forms
+
+
+def _base_after(first: str, base: str, second: str) -> str | None:
+    """A woman in the genitive more often owns the first noun: `córki sąsiadki`."""
+    readings = inflection.parses(second)
+    may_own = first.lower() != "pani" and any(parse.case == "gen" for parse in readings)
+    for head, parse in product(inflection.parses(first), readings):
+        is_pair = _is_listed(head, parse) or (_is_feminine(head, parse) and not may_own)
+        if is_pair and parse[3:6] == head[3:6] and inflection.realise(head, "nom") == base:
+            return inflection.realise(parse, "nom")
+    return None
+
+
+def _is_listed(head: Parse, second: Parse) -> bool:
+    return head.lemma in _FIRSTS.get(second.lemma, ())
+
+
+def _is_feminine(head: Parse, second: Parse) -> bool:
+    """A woman's second title, or a river's name. Only those in `-a` decline."""
+    if head.gender != "f" or not second.lemma.endswith("a") or second.rare:
+        return False
+    if head.lemma == "rzeka":
+        return second.gender == "f" and "geograf" in second.name
+    is_title = second.word.islower() and second.lemma.islower() and people.is_person(second)
+    return is_title and head.lemma.islower() and people.is_person(head)
