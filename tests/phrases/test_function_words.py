@@ -20,6 +20,10 @@ import pytest
         ("dobrze znany aktor", "dat", "dobrze znanemu aktorowi"),
         ("w pełni sprawne auto", "gen", "w pełni sprawnego auta"),
         ("społecznie odpowiedzialny biznes", "gen", "społecznie odpowiedzialnego biznesu"),
+        ("ta właśnie szkoła", "dat", "tej właśnie szkole"),
+        ("wszystkie nowo powstałe firmy", "gen", "wszystkich nowo powstałych firm"),
+        ("główni jego zwolennicy", "gen", "głównych jego zwolenników"),
+        ("wycofujące się wojska", "ins", "wycofującymi się wojskami"),
         ("co drugi dzień", "ins", "co drugim dniem"),
         ("wydana przez sąd decyzja", "gen", "wydanej przez sąd decyzji"),
         ("bardzo ważna dla nas sprawa", "gen", "bardzo ważnej dla nas sprawy"),
@@ -75,3 +79,24 @@ def test_pronouns_and_later_conjuncts_decline(nlp, phrase, case, form):
 
 def test_a_count_goes_before_a_possessive(nlp):
     assert nlp.inflect("jego samochód", count=5) == "5 jego samochodów"
+
+
+@pytest.mark.parametrize(
+    ("word", "base"),
+    [
+        ("ludzie", "ludzie"),
+        ("gospodarka", "gospodarka"),
+        ("kinie", "kino"),
+        ("widzów", "widzowie"),
+        ("potrzeb", "potrzeby"),
+        ("rękami", "ręce"),
+        ("buty", "buty"),
+        ("kosztów", "koszty"),
+        ("autorami", "autorzy"),
+        ("myślą", "myśl"),
+        ("lubię", "lubię"),
+        ("dobrze", "dobrze"),
+    ],
+)
+def test_a_common_word_is_no_form_of_an_obscure_one(nlp, word, base):
+    assert nlp.lemmatize_phrase(word) == base

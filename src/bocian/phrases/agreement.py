@@ -12,6 +12,8 @@ from bocian.phrases.phrase import CONJUNCTIONS, Evidence, Item, Phrase, head_pla
 
 Options = list[tuple[Edit, Evidence]]
 
+_UNDECLINED = ("fin", "praet", "impt", "inf", "adv", "qub", "prep", "conj")
+
 
 def settled(options: Options, phrase: Phrase, index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
@@ -25,6 +27,13 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
     if is_joined or is_paired or _is_plain_head(phrase, index):
         return [pair for pair in options if pair[0].tagged] or options
+    if items[index].form.islower() and index == head_place(items):
+        own = _nominatives_of_lemma(items[index])
+        return [pair for pair in options if pair[0].text in own] or options
+    if items[index].form.islower() and items[index].tag.startswith(_UNDECLINED):
+        # The tag may be wrong, as for `myślą`, but `lubię` has no noun `lubia` that anyone writes.
+        form = items[index].form
+        return [pair for pair in options if pair[1].base_use or pair[0].text == form] or options
     return options
 
 
@@ -68,6 +77,14 @@ def _is_plain_head(phrase: Phrase, index: int) -> bool:
     item = phrase.items[index]
     is_shown = phrase.in_context or item.tag.startswith("ger")
     return is_shown and item.form.islower() and index == head_place(phrase.items)
+
+
+def _nominatives_of_lemma(item: Item) -> set[str | None]:
+    """With no sentence the case is unsure, but `kina` is still no form of the currency `kin`."""
+    gender = tagged_cell(item.tag)[2]
+    own = [p for p in inflection.parses(item.form) if p.lemma == item.lemma and p.case != "voc"]
+    own = [parse for parse in own if parse.gender == gender] or own
+    return {inflection.realise(parse, "nom") for parse in own}
 
 
 def _is_declined_acronym(item: Item) -> bool:

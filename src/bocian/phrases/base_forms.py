@@ -1,11 +1,11 @@
 """Base forms of phrases: a small network chooses each word's edit, from left to right."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from bocian.models.store import BUNDLED, Model
-from bocian.morphology import forenames
+from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
 from bocian.phrases import (
@@ -54,10 +54,11 @@ class BaseForms:
                 return settled
             phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
         forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
-        if self._follows_grammar and len(forms) == 1 and not phrase.in_context:
-            return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
         if not self._follows_grammar:
             return forms
+        forms = [_usual(*pair, text.counts) for pair in zip(phrase.items, forms, strict=True)]
+        if len(forms) == 1 and not phrase.in_context:
+            return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
         forms = appositions.with_second_noun(phrase.items, with_surname(phrase.items, forms))
         return _with_forenames(phrase.items, forms)
 
@@ -141,6 +142,18 @@ class BaseForms:
             chosen.append(ranker.best(options, phrase, chosen))
             concord.choose(chosen[-1], index)
         return tuple(edit.text for edit in chosen)
+
+
+def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
+    """The commoner of a noun's two plurals: `kosztów` has `koszty`, not `koszta`."""
+    if form == item.form or not (item.tag.startswith("subst:pl") and item.lemma.islower()):
+        return form
+    for parse in inflection.parses(item.form):
+        if (parse.lemma, parse.number) == (item.lemma, "pl"):
+            plurals = list(inflection.variants(parse, "nom"))
+            if form in plurals:
+                return max([form, *plurals], key=lambda plural: counts.get(plural.lower(), 0))
+    return form
 
 
 def _with_forenames(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:

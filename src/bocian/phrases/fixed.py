@@ -22,14 +22,15 @@ _ADVERBS_OF_TWO = frozenset({("w", "pełni"), ("co", "najmniej"), ("na", "pół"
 
 def stretch(items: Sequence[Item]) -> slice | None:
     """The first such words, if what is left without them is a phrase with a noun."""
-    size = 0
-    while step := _opener(items[size:]):
-        size += step
-    if not size:
+    start = end = next((at for at, i in enumerate(items) if not i.tag.startswith(ADJECTIVES)), 0)
+    while step := _expression(items[end:]):
+        end += step
+    if start == end:
         return _complement(items)
-    rest = items[size:]
+    rest = items[end:]
     is_phrase = head_place(rest) is not None or rest[0].tag.startswith(NUMERALS)
-    return slice(0, size) if is_phrase or _complement(rest) else None
+    is_one = not start or _cells(items[start - 1], ADJECTIVES) & _cells(rest[0], ADJECTIVES + NOUNS)
+    return slice(start, end) if is_one and (is_phrase or _complement(rest)) else None
 
 
 def without(items: Sequence[Item], fixed: slice) -> tuple[Item, ...]:
@@ -75,7 +76,7 @@ def _cells(item: Item, classes: Sequence[str]) -> set[Cell]:
     return {p[4:7] for p in own if p.pos in classes and p.lemma.islower()}
 
 
-def _opener(items: Sequence[Item]) -> int:
+def _expression(items: Sequence[Item]) -> int:
     """How many words the fixed expression that opens a phrase has. It is never all of them."""
     if len(items) < 2:
         return 0
@@ -84,10 +85,16 @@ def _opener(items: Sequence[Item]) -> int:
         return 1 + (second == "." and len(items) > 2)
     if (first, second) in _ADVERBS_OF_TWO:
         return 2 if len(items) > 2 and _takes_adverb(items[2]) else 0
-    if first in POSSESSIVES or (items[0].form in _POLITE and _is_owned(items)):
+    is_possessive = first in POSSESSIVES or (items[0].form in _POLITE and _is_owned(items))
+    if is_possessive or _is_particle(items[0]):
         return 1
     is_adverb = first in _OF_DEGREE or items[0].tag.startswith("adv")
     return int(is_adverb and not items[1].form.istitle() and _takes_adverb(items[1]))
+
+
+def _is_particle(item: Item) -> bool:
+    """`tylko`, `też`, `się`; but `około` governs its number."""
+    return item.tag == "qub" and item.form.islower() and item.form not in ("około", "ok")
 
 
 def _takes_adverb(item: Item) -> bool:
