@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from bocian.morphology import inflection, streets
+from bocian.morphology import forenames, inflection, streets
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.people import WOMENS_TITLES
 from bocian.phrases.phrase import Item, head_place
 
-_POINTING = frozenset("ten tamten taki każdy cały mój twój swój nasz wasz".split())
+_POINTING = frozenset(
+    """
+    ten tamten ów taki sam każdy żaden jeden pewien jakiś dany inny cały wszystek poszczególny mój
+    twój swój nasz wasz przyszły zeszły ubiegły były kolejny następny poprzedni ostatni tamtejszy
+    """.split()
+)
 _ORDINALS = frozenset("pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty".split())
 _PRONOUNS = frozenset("co coś cokolwiek nic".split())
 
@@ -76,14 +81,23 @@ def _follows_preposition(items: Sequence[Item]) -> bool:
 
 def _opens_genitive(item: Item, head: Item, is_person: bool) -> bool:
     own, heads = tagged_cell(item.tag), tagged_cell(head.tag)
-    if own[1] != "gen" or not item.lemma.islower():
+    if own[1] != "gen":
         return False
+    if not item.lemma.islower():
+        return _is_owner(item, head)
     if item.tag.startswith(NOUNS):
         return not (is_person and own[::2] == heads[::2])
     if any(parse[4:7] == heads for parse in inflection.parses(item.form)):
         return False  # the tagger may be wrong: `w Unii Europejskiej`
     # A noun that does not decline is often tagged as a nominative: `muzeum narodowego`.
     return heads[1] not in ("gen", "nom") or (heads[1] == "nom" and head.lemma in _PRONOUNS)
+
+
+def _is_owner(name: Item, head: Item) -> bool:
+    """A person's name after a thing: `mieszkaniu Ryszarda`; but `psa Burka`, `poetki Anny`."""
+    gender, heads = tagged_cell(name.tag)[2], tagged_cell(head.tag)[2]
+    is_woman = gender == "f" and heads != "f" and forenames.sex(name.lemma) == "f"
+    return head.form.islower() and heads not in ("m1", "m2") and (gender == "m1" or is_woman)
 
 
 def _case(item: Item) -> str:
@@ -105,11 +119,13 @@ def describes_dependant(items: Sequence[Item]) -> bool:
         return False
     if adjective.lemma in _ORDINALS and first.lemma.islower():
         return True
+    if adjective.lemma in _POINTING and adjective.form.islower():
+        return True
     if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
         return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
     if adjective.form.istitle() or adjective.lemma.endswith("ny"):
         return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
-    return adjective.lemma in _POINTING or any(
+    return any(
         inflection.find_forms(parse.lexeme, "adj:sg:nom:m1:com")
         for parse in inflection.parses(adjective.form)
         if parse.tag == adjective.tag and parse.tag.endswith(":pos")

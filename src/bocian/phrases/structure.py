@@ -121,7 +121,7 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
         if item.tag.startswith("brev") or item.form.lower() in PARTICLES:
             if item.lemma in ("imienia", "imię", "do spraw", "numer"):
                 return None
-        elif item.form.lower() in _JOINERS:
+        elif item.form.lower() in _JOINERS and not _is_number_one(item, head):
             if following and not agreeing(following[0], head) and not people.is_person(head):
                 return index + 1 if _is_conjunct(following[0]) else None
             if item.form != "-" and following and not agreeing(following[0], head):
@@ -140,6 +140,11 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
         elif not _is_transparent(item, following):
             return _later_person(items, index, head) or _later_conjunct(items, index)
     return None
+
+
+def _is_number_one(item: Item, head: Parse) -> bool:
+    """`czasy I wojny`; in capitals it may be the conjunction."""
+    return item.form == "I" and head.word.islower()
 
 
 def _later_person(items: Sequence[Item], start: int, head: Parse) -> int | None:
