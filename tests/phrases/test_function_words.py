@@ -34,7 +34,7 @@ import pytest
         ("mieszkanie Ryszarda Reiffa", "loc", "mieszkaniu Ryszarda Reiffa"),
         ("pamiętnik Marka", "gen", "pamiętnika Marka"),
         ("most Poniatowskiego", "gen", "mostu Poniatowskiego"),
-        ("poetka Anna Nowak", "dat", "poetce Annie Nowak"),
+        ("poetka Anna Nowak", "ins", "poetką Anną Nowak"),
         ("początek przyszłego tygodnia", "gen", "początku przyszłego tygodnia"),
         ("ciąg jednego dnia", "gen", "ciągu jednego dnia"),
         ("art. 5 ustawy", "ins", "art. 5 ustawy"),
@@ -107,3 +107,21 @@ def test_a_count_goes_before_a_possessive(nlp):
 )
 def test_a_common_word_is_no_form_of_an_obscure_one(nlp, word, base):
     assert nlp.lemmatize_phrase(word) == base
+
+
+@pytest.mark.parametrize(
+    ("word", "forms"),
+    [
+        ("promptowanie", "promptowania promptowaniem promptowania promptowań"),
+        ("bezreligijność", "bezreligijności bezreligijnością bezreligijności bezreligijności"),
+        ("tokenizacja", "tokenizacji tokenizacją tokenizacje tokenizacji"),
+        ("tiktokerka", "tiktokerki tiktokerką tiktokerki tiktokerek"),
+        ("goszysta", "goszysty goszystą goszyści goszystów"),
+        ("neuroteolog", "neuroteologa neuroteologiem neuroteolodzy neuroteologów"),
+        ("lew", "lwa lwem lwy lwów"),
+    ],
+)
+def test_a_noun_declines_as_its_kind_does(nlp, word, forms):
+    found = [nlp.forms(word)[cell] for cell in ("sg:gen", "sg:inst", "pl:nom", "pl:gen")]
+    assert found == forms.split()
+    assert nlp.lemmatize_phrase(word) == nlp.lemmatize_phrase(found[1]) == word

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bocian.morphology import anglicisms, declensions, dictionary, tagset
+from bocian.morphology import anglicisms, declensions, derivations, dictionary, tagset
 from bocian.morphology.declensions import Declension
 from bocian.morphology.spelling import Casing, casing, copy_capitals, fold, shared_prefix
 
@@ -57,7 +57,7 @@ def guessed_parses(word: str) -> list[Parse]:
     """The readings that a noun's ending suggests, the longest endings first."""
     if not _LETTERS.fullmatch(word):
         return []
-    matches = list(declensions.match(word.lower()))
+    matches = [*derivations.match(word), *declensions.match(word.lower())]
     if attached := _ATTACHED_ENDING.fullmatch(word):
         stem, ending = attached[1], word[len(attached[1]) :]
         declension = Declension("m3", "sg", ("", *[ending] * (len(tagset.CASES) - 1)))
@@ -113,6 +113,8 @@ def _guessed(parse: Parse, declension: Declension, case: str, number: str) -> st
     place = tagset.CASES.index(case)
     if number == parse.number:
         return parse.lexeme + declension.endings[place]
+    if derived := derivations.PLURALS.get(declension):
+        return parse.lexeme + derived.endings[place]
     plural = declensions.plural(parse.lexeme, declension) if number == "pl" else None
     return plural[place] if plural else None
 

@@ -63,5 +63,7 @@ def _homonyms(parse: Parse, counts: Mapping[str, int]) -> list[Parse]:
 
 
 def _uses(form: str, counts: Mapping[str, int]) -> int:
-    """The count of two letters is mostly another word's: `ok` is seldom a form of `oko`."""
-    return counts.get(form.lower(), 0) if len(form) > 2 else 0
+    """The count of two letters, or of an adjective, is mostly another word's: `ok`, `lewa`."""
+    word = form.lower()
+    is_other = len(word) <= 2 or any(parse.pos == "adj" for parse in inflection.parses(word))
+    return 0 if is_other else counts.get(word, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bocian.morphology import inflection
+from bocian.morphology import derivations, inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
@@ -22,12 +22,16 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
         return [pair for pair in options if pair[0].text == items[0].lemma] or options
     if is_governed(items, index):
         return [pair for pair in options if pair[0].text == items[index].form] or options
+    is_common_head = items[index].form.islower() and index == head_place(items)
+    if is_common_head and not inflection.parses(items[index].form):
+        own = _nominatives_by_suffix(items[index])
+        return [pair for pair in options if pair[0].text in own] or options
     joined = _joined_nouns(items)
     is_joined = index in joined and len({tagged_cell(items[at].tag)[1] for at in joined}) == 1
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
     if is_joined or is_paired or _is_plain_head(phrase, index):
         return [pair for pair in options if pair[0].tagged] or options
-    if items[index].form.islower() and index == head_place(items):
+    if is_common_head:
         own = _nominatives_of_lemma(items[index])
         return [pair for pair in options if pair[0].text in own] or options
     if items[index].form.islower() and items[index].tag.startswith(_UNDECLINED):
@@ -85,6 +89,15 @@ def _nominatives_of_lemma(item: Item) -> set[str | None]:
     own = [p for p in inflection.parses(item.form) if p.lemma == item.lemma and p.case != "voc"]
     own = [parse for parse in own if parse.gender == gender] or own
     return {inflection.realise(parse, "nom") for parse in own}
+
+
+def _nominatives_by_suffix(item: Item) -> set[str | None]:
+    """A new word's suffix tells more than its tag does. `kontenerek` is no plural, though."""
+    if item.form.endswith("ek") and ":sg:nom:" in item.tag:
+        return {item.form}
+    own = {stem + declension.endings[0] for stem, declension, _ in derivations.match(item.form)}
+    is_declined = ":sg:" in item.tag and item.lemma != item.form
+    return {item.lemma} if is_declined and not own else {*own}
 
 
 def _is_declined_acronym(item: Item) -> bool:
