@@ -125,3 +125,21 @@ def test_a_noun_declines_as_its_kind_does(nlp, word, forms):
     found = [nlp.forms(word)[cell] for cell in ("sg:gen", "sg:inst", "pl:nom", "pl:gen")]
     assert found == forms.split()
     assert nlp.lemmatize_phrase(word) == nlp.lemmatize_phrase(found[1]) == word
+
+
+@pytest.mark.parametrize(
+    ("word", "base"),
+    [
+        ("Anglików", "Anglicy"),
+        ("Chińczykami", "Chińczycy"),
+        ("Żydów", "Żydzi"),
+        ("Rosjanie", "Rosjanie"),
+        ("Czeszek", "Czeszki"),
+        ("Włochów", "Włosi"),
+        ("Włochami", "Włochy"),
+        ("Polaka", "Polak"),
+        ("Kraków", "Kraków"),
+    ],
+)
+def test_a_people_is_preferred_to_a_village(nlp, word, base):
+    assert nlp.lemmatize_phrase(word) == base

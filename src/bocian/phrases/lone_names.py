@@ -15,6 +15,8 @@ from bocian.phrases.phrase import Item
 _KNOWN = 2
 #: By itself such a word is a surname rather than a town's genitive or a woman's vocative.
 _AS_WRITTEN = ("ska", "cka", "dzka", "o")
+#: These are named more often than their peoples, with whom they share some forms.
+_LANDS = frozenset("Czechy Karaiby Kaszuby Kurpie Mazury Niemcy Prusy Węgry Włochy".split())
 #: The count of a shorter form is mostly another word's.
 _SHORTEST = 3
 
@@ -30,9 +32,27 @@ def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
     is_sure = is_forename and not word.endswith("a") and not forenames.may_be_declined(word)
     if is_sure or word in foreign_places.UNCHANGING:
         return word
+    if not is_forename and (people := _nation(word, counts)):
+        return people
     if base != word or is_forename or item.lemma.islower() or word.endswith(_AS_WRITTEN):
         return base
     return _commoner_name(item, counts) or word
+
+
+def _nation(word: str, counts: Mapping[str, int]) -> str:
+    """`Anglików` and `Żydów` are peoples, though a village or a family has each as a form too."""
+    names = [p for p in inflection.parses(word) if p.lemma.istitle() and p.pos == "subst"]
+    nations = [p for p in names if "pospolita" in p.name and p.gender in ("m1", "f")]
+    if not nations or any(p.number == "sg" and p.case not in ("loc", "voc") for p in nations):
+        return ""
+    nation = max(nations, key=lambda parse: parse.number == "pl")
+    if nation.number != "pl" or any(parse.lemma in _LANDS for parse in names):
+        return ""
+    ours = {form.text.lower() for form in inflection.paradigm(nation.lexeme)}
+    theirs = {form for parse in names if parse.number == "sg" for form in _forms(parse)} - ours
+    uses = sum(counts.get(form, 0) for form in theirs if not dictionary.is_common(form))
+    is_rival = uses >= _KNOWN and uses > sum(counts.get(form, 0) for form in ours)
+    return "" if is_rival else inflection.realise(nation, "nom") or ""
 
 
 def _commoner_name(item: Item, counts: Mapping[str, int]) -> str:
