@@ -138,8 +138,24 @@ def test_a_noun_declines_as_its_kind_does(nlp, word, forms):
         ("Włochów", "Włosi"),
         ("Włochami", "Włochy"),
         ("Polaka", "Polak"),
-        ("Kraków", "Kraków"),
+        ("Raków", "Raków"),
     ],
 )
 def test_a_people_is_preferred_to_a_village(nlp, word, base):
     assert nlp.lemmatize_phrase(word) == base
+
+
+@pytest.mark.parametrize("spell", [str.upper, str.capitalize])
+@pytest.mark.parametrize(
+    ("phrase", "case", "form"),
+    [
+        ("ten projekt", "ins", "tym projektem"),
+        ("spółka córka", "gen", "spółki córki"),
+        ("odrabianie lekcji", "gen", "odrabiania lekcji"),
+        ("połowa kwietnia", "ins", "połową kwietnia"),
+        ("ta właśnie szkoła", "loc", "tej właśnie szkole"),
+    ],
+)
+def test_capitals_change_nothing_in_a_common_phrase(nlp, phrase, case, form, spell):
+    assert nlp.inflect(spell(phrase), case=case) == spell(form)
+    assert nlp.lemmatize_phrase(spell(form)) == spell(phrase)

@@ -14,7 +14,7 @@ from bocian.phrases.phrase import Item, head_place
 POSSESSIVES = frozenset({"jego", "jej", "ich"})
 
 #: With a capital these are a polite `your`.
-_POLITE = frozenset({"Pana", "Pani", "Państwa"})
+POLITE = frozenset({"Pana", "Pani", "Państwa"})
 _SHORT = frozenset({"tzw", "ww", "w/w", "śp"})
 _OF_DEGREE = frozenset({"ponad", "przeszło", "prawie", "niemal", "nie", "zbyt", "coraz", "co"})
 _ADVERBS_OF_TWO = frozenset({("w", "pełni"), ("co", "najmniej"), ("na", "pół"), ("z", "góry")})
@@ -85,7 +85,7 @@ def _expression(items: Sequence[Item]) -> int:
         return 1 + (second == "." and len(items) > 2)
     if (first, second) in _ADVERBS_OF_TWO:
         return 2 if len(items) > 2 and _takes_adverb(items[2]) else 0
-    is_possessive = first in POSSESSIVES or (items[0].form in _POLITE and _is_owned(items))
+    is_possessive = first in POSSESSIVES or (items[0].form in POLITE and _is_owned(items))
     if is_possessive or _is_particle(items[0]):
         return 1
     is_adverb = first in _OF_DEGREE or items[0].tag.startswith("adv")

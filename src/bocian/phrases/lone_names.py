@@ -48,11 +48,9 @@ def _nation(word: str, counts: Mapping[str, int]) -> str:
     nation = max(nations, key=lambda parse: parse.number == "pl")
     if nation.number != "pl" or any(parse.lemma in _LANDS for parse in names):
         return ""
-    ours = {form.text.lower() for form in inflection.paradigm(nation.lexeme)}
-    theirs = {form for parse in names if parse.number == "sg" for form in _forms(parse)} - ours
-    uses = sum(counts.get(form, 0) for form in theirs if not dictionary.is_common(form))
-    is_rival = uses >= _KNOWN and uses > sum(counts.get(form, 0) for form in ours)
-    return "" if is_rival else inflection.realise(nation, "nom") or ""
+    base = inflection.realise(nation, "nom") or ""
+    is_town = any((p.number, p.case) == ("sg", "nom") and "geograf" in p.name for p in names)
+    return "" if is_town and counts.get(base.lower(), 0) < _KNOWN else base  # `Raków`
 
 
 def _commoner_name(item: Item, counts: Mapping[str, int]) -> str:

@@ -7,7 +7,7 @@ from operator import index
 from bocian.document import Document
 from bocian.errors import InputError
 from bocian.models.store import Model
-from bocian.phrases import inflector
+from bocian.phrases import capitals, inflector
 from bocian.phrases.base_forms import BaseForms
 from bocian.phrases.phrase import LEAD_IN, Text, read_alone
 from bocian.phrases.repeats import follow_full_names
@@ -48,7 +48,10 @@ class Phrases:
 
     def lemmatize(self, phrase: str) -> str:
         text, places = read_alone(_checked_phrase(phrase), self._tag, self._counts)
-        forms = self._base_forms.forms(text, text.phrase(places, in_context=False), as_written=True)
+        whole = text.phrase(places, in_context=False)
+        if restore := capitals.restorer(phrase, whole.items):
+            return restore(self.lemmatize(phrase.lower()))
+        forms = self._base_forms.forms(text, whole, as_written=True)
         return text.rewrite(len(LEAD_IN), len(text.doc.text), places, forms)
 
     def inflect(self, phrase: str, case: str, number: str | None, count: float | None) -> str:
@@ -57,20 +60,26 @@ class Phrases:
         if number and count is not None:
             raise InputError("give number or count, not both: the count decides the number")
         prefix = "" if count is None else f"{inflector.count_text(count)} "
-        text, places = self._nominative(_checked_phrase(phrase))
+        text, places, restore = self._nominative(_checked_phrase(phrase))
         items = text.phrase(places, in_context=False).items
         forms = inflector.decline(items, case, number, count, self._counts)
-        return prefix + text.rewrite(len(_INTRODUCTION), len(text.doc.text), places, forms)
+        return prefix + restore(text.rewrite(len(_INTRODUCTION), len(text.doc.text), places, forms))
 
     def forms(self, phrase: str) -> dict[str, str]:
         return {f"{n}:{case}": self.inflect(phrase, case, n, None) for n, case in inflector.CELLS}
 
-    def _find_nominative(self, phrase: str) -> tuple[Text, range]:
-        """The phrase in the nominative, tagged after a word that calls for that case."""
+    def _find_nominative(self, phrase: str) -> tuple[Text, range, Callable[[str], str]]:
+        """The phrase in the nominative, tagged after a word that calls for that case.
+
+        The function gives back any capitals that it is read without.
+        """
         text, places = self._introduce(phrase)
-        if inflector.is_nominative(text.phrase(places, in_context=False).items):
-            return text, places
-        return self._introduce(self.lemmatize(phrase))
+        items = text.phrase(places, in_context=False).items
+        if restore := capitals.restorer(phrase, items):
+            return *self._find_nominative(phrase.lower())[:2], restore
+        if inflector.is_nominative(items):
+            return text, places, str
+        return *self._introduce(self.lemmatize(phrase)), str
 
     def _introduce(self, phrase: str) -> tuple[Text, range]:
         return read_alone(phrase, self._tag, self._counts, _INTRODUCTION)

@@ -1,0 +1,37 @@
+"""A phrase whose capitals make no name of it: `SPÓŁKI CÓRKI`, `Odrabiania lekcji`.
+
+It is read in lower case, where no village or surname competes with its words.
+"""
+
+from collections.abc import Callable, Sequence
+
+from bocian.morphology import dictionary
+from bocian.morphology.abbreviations import LONGEST_ACRONYM
+from bocian.phrases.fixed import POLITE
+from bocian.phrases.phrase import Item
+
+#: Several words as short as this may all be acronyms: `ZE PAK`.
+_SHORT = 3
+
+
+def restorer(phrase: str, items: Sequence[Item]) -> Callable[[str], str] | None:
+    """What gives the phrase's capitals back to a form of it, if it may be read without them."""
+    lower = phrase.lower()
+    words = [item for item in items if item.form.isalpha()]
+    if lower == phrase or not words or not all(map(_is_common, words)):
+        return None
+    if lower.upper() == phrase:
+        longest = max(len(item.form) for item in words)
+        return str.upper if longest > (_SHORT if len(words) > 1 else LONGEST_ACRONYM) else None
+    # One word may well be a name, and `Pana` has its capital as a possessive.
+    is_plain = len(words) > 1 and words[0].form not in POLITE
+    return _with_first_capital if is_plain and _with_first_capital(lower) == phrase else None
+
+
+def _is_common(item: Item) -> bool:
+    is_known = dictionary.is_common(item.form.lower())
+    return item.form.islower() or (item.lemma.islower() and is_known)
+
+
+def _with_first_capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
