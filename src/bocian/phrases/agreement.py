@@ -13,6 +13,8 @@ from bocian.phrases.phrase import CONJUNCTIONS, Evidence, Item, Phrase, head_pla
 Options = list[tuple[Edit, Evidence]]
 
 _UNDECLINED = ("fin", "praet", "impt", "inf", "adv", "qub", "prep", "conj")
+#: These make a noun of one gender, whatever its tag.
+_TELLING_SUFFIXES = ("ość", "nie", "ja", "ia")
 
 
 def settled(options: Options, phrase: Phrase, index: int) -> Options:
@@ -92,12 +94,15 @@ def _nominatives_of_lemma(item: Item) -> set[str | None]:
 
 
 def _nominatives_by_suffix(item: Item) -> set[str | None]:
-    """A new word's suffix tells more than its tag does. `kontenerek` is no plural, though."""
-    if item.form.endswith("ek") and ":sg:nom:" in item.tag:
-        return {item.form}
-    own = {stem + declension.endings[0] for stem, declension, _ in derivations.match(item.form)}
+    """A new word's suffix tells more than its tag does, but `ratlerka` may be from `ratlerek`."""
+    gender = tagged_cell(item.tag)[2]
+    own: set[str | None] = {
+        stem + declension.endings[0]
+        for stem, declension, _ in derivations.match(item.form)
+        if declension.gender == gender or declension.endings[0].endswith(_TELLING_SUFFIXES)
+    }
     is_declined = ":sg:" in item.tag and item.lemma != item.form
-    return {item.lemma} if is_declined and not own else {*own}
+    return {item.lemma} if is_declined and not own else own
 
 
 def _is_declined_acronym(item: Item) -> bool:

@@ -93,8 +93,8 @@ class BaseForms:
             return [*own, *self.forms(text, name, as_written=True)]
         forms = [item.form for item in items]
         if stretch := fixed.stretch(items):
-            rest = phrase._replace(items=fixed.without(items, stretch), opens_sentence=False)
-            return fixed.restored(self.forms(text, rest, as_written=True), items, stretch)
+            core = phrase._replace(items=fixed.without(items, stretch), opens_sentence=False)
+            return fixed.restored(self.forms(text, core, as_written=True), items, stretch)
         before = phrase.before[0].lemma if phrase.before else ""
         return (
             titles.couple(items)

@@ -119,7 +119,7 @@ def describes_dependant(items: Sequence[Item]) -> bool:
         return False
     if adjective.lemma in _ORDINALS and first.lemma.islower():
         return True
-    if adjective.lemma in _POINTING and adjective.form.islower():
+    if adjective.lemma in _POINTING and not adjective.form.istitle():
         return True
     if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
         return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`

@@ -37,6 +37,8 @@ class Predicates:
         opens: NDArray[np.bool_],
     ) -> None:
         """Change the `best` tags of a stretch, in which a sentence `opens` at some `entries`."""
+        if not len(self._verbs):  # a user's corpus may have none
+            return
         is_predicate = self._is_predicate[best].tolist()
         for start, end in pairwise([0, *(np.flatnonzero(opens[1:]) + 1).tolist(), len(best)]):
             if 1 < end - start <= _LONGEST_SENTENCE and not any(is_predicate[start:end]):
