@@ -119,3 +119,21 @@ def test_a_lone_word_is_the_best_known_of_the_names_that_it_may_be(tagger, word,
 
 def test_an_invisible_word_after_a_title_is_kept(tagger):
     assert tagger.inflect("pani \u200b", case="acc") == "panią \u200b"
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("Rada UE", "Radą UE"),
+        ("Rada Polityczna PiS", "Radą Polityczną PiS"),
+        ("Katedra Prawa Cywilnego", "Katedrą Prawa Cywilnego"),
+        ("Fundacja Dobra Wspólnego", "Fundacją Dobra Wspólnego"),
+        ("Puchar Polski", "Pucharem Polski"),
+        ("Bank Polski", "Bankiem Polskim"),
+        ("FC Barcelona", "FC Barceloną"),
+        ("Slavia Praga", "Slavią Praga"),
+        ("Rapid Bukareszt", "Rapidem Bukareszt"),
+    ],
+)
+def test_only_an_institutions_head_declines(nlp, name, form):
+    assert nlp.inflect(name, case="ins") == form

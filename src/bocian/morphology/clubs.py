@@ -2,7 +2,7 @@
 
 import re
 
-from bocian.morphology import inflection
+from bocian.morphology import forenames, inflection
 from bocian.morphology.spelling import fold
 from bocian.morphology.streets import is_place
 
@@ -20,6 +20,8 @@ _CLUBS = frozenset(
     Zawisza Zenit Zjednoczeni Znicz Zryw Śląsk Świt
     """.split()
 )
+#: A name in `-a` declines after these: `FC Barcelony`.
+_KINDS = frozenset("AC AS FC FK KS SK SSC".split())
 _OF_TOWN, _STEM = re.compile(r"(\w{3,}an)(?:k[aiąę]|ce)"), 3
 
 
@@ -35,6 +37,14 @@ def name(word: str, seat: str) -> str:
     parses = inflection.parses(word) or inflection.guessed_parses(word)
     nominatives = (inflection.realise(parse, "nom") for parse in parses)
     return word if word in _CLUBS else next((n for n in nominatives if n in _CLUBS), "")
+
+
+def declining(words: list[str]) -> int | None:
+    """The place of the one word that declines in a club's name. `Lech Zielonka` may be a man."""
+    if len(words) == 2 and words[0] in _KINDS and words[1].endswith("a"):
+        return 1
+    is_club = is_seat(words[1:]) and name(*words[:2]) == words[0]
+    return 0 if is_club and not forenames.sex(words[0]) else None
 
 
 def is_seat(words: list[str]) -> bool:

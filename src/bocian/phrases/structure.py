@@ -6,7 +6,7 @@ In `Wojewódzki Sąd Administracyjny w Opolu` the first three do; in `prezydent 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bocian.morphology import foreign_places, inflection
+from bocian.morphology import clubs, foreign_places, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.streets import STREETS
@@ -19,6 +19,8 @@ from bocian.phrases.readings import agreeing, fit, nominatives
 _JOINERS = CONJUNCTIONS | {"ale", "lecz", ",", "/", "-", "–"}
 #: These open a clause, in which they have their own case.
 _RELATIVES = frozenset({"który", "jaki", "czyj"})
+#: After these `Polski` is a genitive, unlike in `Bank Polski`.
+_OF_A_COUNTRY = frozenset("atlas episkopat herb hymn puchar rekord superpuchar".split())
 _OPENERS = frozenset("\"„“«'(")
 
 
@@ -33,7 +35,11 @@ def find_members(items: Sequence[Item]) -> dict[int, Member]:
     """The words that decline, by their places."""
     if last := people.eastern_name(items) if items else None:
         return {len(items) - 1: Member(last, last)}
-    if (heads := brands.declining([item.form for item in items])) is not None:
+    forms = [item.form for item in items]
+    if (place := clubs.declining(forms)) is not None:
+        own = find_members(items[place : place + 1])
+        return {place: own[0]} if own else {}
+    if (heads := brands.declining(forms)) is not None:
         members = {place: Member(head, head) for place, head in heads.items()}
         for place in heads:
             _add_followers(items, place, members)
@@ -103,6 +109,8 @@ def _modifies(adjectives: Sequence[Parse], item: Item, rest: Sequence[Item]) -> 
     for index, other in enumerate(rest):
         if _is_transparent(other, rest[index + 1 : index + 2]):
             continue
+        if other.form[-1:].isupper() and ":gen:" in other.tag and not tagged:
+            return False  # `Rada UE`
         readings = [p for p in nominatives(other) if (p.number, p.gender) in cells]
         nouns = [p for p in readings if p.pos in NOUNS and (tagged or "nazwisko" not in p.name)]
         if len(nouns) == len(readings) or other.tag.startswith(NOUNS):
@@ -133,7 +141,7 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
         elif people.is_person(head) and (name := _name_or_title(item, following, head, named)):
             members[index] = Member(name, name)
             named = named or not name.lemma.islower() or bool(name.declension)
-        elif (adjective := agreeing(item, head)) and not _governed(item, head):
+        elif (adjective := agreeing(item, head)) and not _governed(item, following, head):
             if _opens_town(item, following, head):
                 return index if items[index - 1].form == "-" else None
             members[index] = Member(adjective, head)
@@ -168,12 +176,13 @@ def _later_conjunct(items: Sequence[Item], start: int) -> int | None:
     return None
 
 
-def _governed(item: Item, head: Parse) -> bool:
+def _governed(item: Item, following: Sequence[Item], head: Parse) -> bool:
     """Whether a word that could agree is a noun in the genitive: `historia Śląska`, `moc prawa`.
 
     In `Politechnika Śląska` the head has a capital too, so this word's capital says nothing.
     """
-    if item.form.islower():
+    has_own = item.lemma.islower() and any(":gen:" in other.tag for other in following)
+    if item.form.islower() or (has_own and item.tag.startswith(NOUNS)):  # `Katedra Prawa Karnego`
         return item.tag.startswith(("subst:sg:gen", "ger:sg:gen"))
     is_place = any(
         parse[4:6] == ("sg", "gen") and "geograf" in parse.name
@@ -181,7 +190,7 @@ def _governed(item: Item, head: Parse) -> bool:
     )
     if not is_place or not item.form.istitle() or head.lemma in STREETS:
         return False
-    return head.word.islower() or head.gender == "m1"
+    return head.word.islower() or head.gender == "m1" or head.lemma in _OF_A_COUNTRY
 
 
 def _follows_surname(items: Sequence[Item]) -> bool:
