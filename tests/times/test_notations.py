@@ -14,6 +14,7 @@ import pytest
         "Zebranie [12 maja 2025 godz. 1900|2025-05-12T19:00] w sali.",
         "Czynne w [godz. 7 30|2024-03-13T07:30] - [15 30|2024-03-13T15:30].",
         "Przyjdź o [godz. 14 30 marca|2024-03-30T14:00].",
+        "Emisja o [godz. 18:00|2024-03-13T18:00] - [1945|1945], czyli koniec wojny.",
         "Liczba godz. 1200, stawka za godz. 750.",
     ],
 )

@@ -21,7 +21,7 @@ BEFORE_HOUR = AT | folded("od do po przed na między godzinach godzinami godziny
 #: After an hour and a space, other figures are more often a number of their own.
 _USUAL_MINUTES = 0, 15, 30, 45
 _HOUR_WORDS = folded("godz godzinie godzinach godzinami godziną godziny")
-_IN_RANGE_OF_HOURS = folded(". : - od do a i")
+_IN_RANGE_OF_HOURS = folded("- od do a i")
 #: After these, `godz.` is a unit: `stawka za godz. 120`.
 _BEFORE_UNIT = folded("za / ciągu liczba ilość wymiar suma razem łącznie limit")
 _EARLIEST_UNMARKED = 6
@@ -88,7 +88,9 @@ def _follows_hour_word(at: Place) -> bool:
         if word.form in _HOUR_WORDS:
             before = at.before(back + 1).form
             return before not in _BEFORE_UNIT and not (before.isdigit() and len(before) < 4)
-        if not (word.form in _IN_RANGE_OF_HOURS or (back > 1 and word.form.isdigit())):
+        is_its_mark = word.form in (".", ":") and not at.before(back + 1).form.isdigit()
+        is_opening = back > 1 and word.form.isdigit()
+        if not (is_its_mark or is_opening or word.form in _IN_RANGE_OF_HOURS):
             break
     return False
 

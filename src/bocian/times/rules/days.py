@@ -416,14 +416,8 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     before, after = at.before(), at.after()
     opens_range = after.form in ("-", "do") and "WEEKDAY_SHORT" in at.after(2).symbols
     is_night = "noc" in at.lemmas_before(2) and "WEEKDAY_SHORT" in at.after(2).symbols
-    if (
-        opens_range
-        or is_night
-        or (
-            before.form in ("-", "do")
-            and any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
-        )
-    ):
+    follows_day = any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
+    if opens_range or is_night or (before.form in ("-", "do") and follows_day):
         return weekday
     if at.first.token.text.isupper():
         return None
