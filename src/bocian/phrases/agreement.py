@@ -1,6 +1,6 @@
 """What a noun's agreement with its adjective, or with a noun joined to it, settles."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bocian.morphology import derivations, inflection
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
@@ -19,28 +19,31 @@ _TELLING_SUFFIXES = ("ość", "nie", "ja", "ia")
 
 def settled(options: Options, phrase: Phrase, index: int) -> Options:
     """Those of a word's options that its tag and its neighbours' allow, if there are any."""
-    items = phrase.items
-    if not index and (_is_declined_acronym(items[0]) or _is_own_base(phrase)):
-        return [pair for pair in options if pair[0].text == items[0].lemma] or options
+    items, item = phrase.items, phrase.items[index]
+    if not index and (_is_declined_acronym(item) or _is_own_base(phrase)):
+        return _giving(options, {item.lemma})
     if is_governed(items, index):
-        return [pair for pair in options if pair[0].text == items[index].form] or options
-    is_common_head = items[index].form.islower() and index == head_place(items)
-    if is_common_head and not inflection.parses(items[index].form):
-        own = _nominatives_by_suffix(items[index])
-        return [pair for pair in options if pair[0].text in own] or options
+        return _giving(options, {item.form})
+    is_common_head = item.form.islower() and index == head_place(items)
+    if is_common_head and not inflection.parses(item.form):
+        return _giving(options, _nominatives_by_suffix(item))
     joined = _joined_nouns(items)
     is_joined = index in joined and len({tagged_cell(items[at].tag)[1] for at in joined}) == 1
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
-    if is_joined or is_paired or _is_plain_head(phrase, index):
+    # A head's sentence shows its case. A gerund needs none, as its plural is rare: `odsyłania`.
+    is_shown = is_common_head and (phrase.in_context or item.tag.startswith("ger"))
+    if is_joined or is_paired or is_shown:
         return [pair for pair in options if pair[0].tagged] or options
     if is_common_head:
-        own = _nominatives_of_lemma(items[index])
-        return [pair for pair in options if pair[0].text in own] or options
-    if items[index].form.islower() and items[index].tag.startswith(_UNDECLINED):
+        return _giving(options, _nominatives_of_lemma(item))
+    if item.form.islower() and item.tag.startswith(_UNDECLINED):
         # The tag may be wrong, as for `myślą`, but `lubię` has no noun `lubia` that anyone writes.
-        form = items[index].form
-        return [pair for pair in options if pair[1].base_use or pair[0].text == form] or options
+        return [(e, own) for e, own in options if own.base_use or e.text == item.form] or options
     return options
+
+
+def _giving(options: Options, texts: Container[str | None]) -> Options:
+    return [pair for pair in options if pair[0].text in texts] or options
 
 
 def in_one_case(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -73,16 +76,6 @@ def _is_own_base(phrase: Phrase) -> bool:
         return any(edit.tagged and edit.text == item.lemma for edit in edits(item))
     is_shown = phrase.in_context or edits(item)[0].tagged
     return is_shown and item.form == item.lemma and ":nom:" in item.tag
-
-
-def _is_plain_head(phrase: Phrase, index: int) -> bool:
-    """Whether the word is a common noun that heads the phrase, and whose sentence shows its case.
-
-    A gerund needs no sentence, as its plural is rare: `odsyłania`.
-    """
-    item = phrase.items[index]
-    is_shown = phrase.in_context or item.tag.startswith("ger")
-    return is_shown and item.form.islower() and index == head_place(phrase.items)
 
 
 def _nominatives_of_lemma(item: Item) -> set[str | None]:

@@ -29,8 +29,8 @@ def restorer(phrase: str, items: Sequence[Item]) -> Callable[[str], str] | None:
 
 
 def _is_common(item: Item) -> bool:
-    is_known = dictionary.is_common(item.form.lower())
-    return item.form.islower() or (item.lemma.islower() and is_known)
+    form, lemma, _ = item
+    return form.islower() or (lemma.islower() and dictionary.is_common(form.lower()))
 
 
 def _with_first_capital(text: str) -> str:

@@ -75,9 +75,11 @@ def decline(
 
 def is_nominative(items: Sequence[Item]) -> bool:
     """Whether a phrase can be taken for a base form: `pliki` can, `rady nadzorczej` cannot."""
-    if len(items) <= MOST_WORDS and (stretch := fixed.stretch(items)):
+    if len(items) > MOST_WORDS:
+        return False
+    if stretch := fixed.stretch(items):
         return is_nominative(fixed.without(items, stretch))
-    members = find_members(items) if len(items) <= MOST_WORDS else {}
+    members = find_members(items)
     heads = [
         (place, member.noun) for place, member in members.items() if member.parse is member.noun
     ]

@@ -43,10 +43,9 @@ def _nation(word: str, counts: Mapping[str, int]) -> str:
     """`Anglików` and `Żydów` are peoples, though a village or a family has each as a form too."""
     names = [p for p in inflection.parses(word) if p.lemma.istitle() and p.pos == "subst"]
     nations = [p for p in names if "pospolita" in p.name and p.gender in ("m1", "f")]
-    if not nations or any(p.number == "sg" and p.case not in ("loc", "voc") for p in nations):
-        return ""
-    nation = max(nations, key=lambda parse: parse.number == "pl")
-    if nation.number != "pl" or any(parse.lemma in _LANDS for parse in names):
+    nation = next((parse for parse in nations if parse.number == "pl"), None)
+    is_one = any(p.number == "sg" and p.case not in ("loc", "voc") for p in nations)
+    if nation is None or is_one or any(parse.lemma in _LANDS for parse in names):
         return ""
     base = inflection.realise(nation, "nom") or ""
     is_town = any((p.number, p.case) == ("sg", "nom") and "geograf" in p.name for p in names)

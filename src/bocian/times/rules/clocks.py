@@ -18,8 +18,8 @@ rule = Rules()
 
 AT = folded("o około ok koło")
 BEFORE_HOUR = AT | folded("od do po przed na między godzinach godzinami godziny godz")
-#: After an hour and a space, other figures are more often a number of their own.
-_USUAL_MINUTES = 0, 15, 30, 45
+#: After a space or a full stop, other figures are more often a month, a price or another number.
+USUAL_MINUTES = folded("00 15 30 45")
 _HOUR_WORDS = folded("godz godzinie godzinach godzinami godziną godziny")
 _IN_RANGE_OF_HOURS = folded("- od do a i")
 #: After these, `godz.` is a unit: `stawka za godz. 120`.
@@ -74,7 +74,7 @@ def _lowered_minutes(at: Place, first: str, second: str | None) -> Point | None:
     hour, minute = (first, second) if second else (first[:-2], first[-2:])
     if not 0 < len(hour) <= 2 or len(minute) != 2 or not _follows_hour_word(at):
         return None
-    is_round = int(minute) in _USUAL_MINUTES if second else int(minute) % 5 == 0
+    is_round = minute in USUAL_MINUTES if second else int(minute) % 5 == 0
     goes_on = ends_inside(at) or counts_something(at) or "MONTH_NAME" in at.after().symbols
     is_whole = not (goes_on or starts_inside(at) or (second and at.last.gap >= LINE))
     fits = is_round and is_whole and int(hour) >= _EARLIEST_UNMARKED

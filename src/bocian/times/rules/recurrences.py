@@ -14,13 +14,12 @@ from bocian.times.neighbours import (
     opens_range_of_hours,
     opens_with_weekdays,
 )
+from bocian.times.rules.clocks import USUAL_MINUTES
 from bocian.times.words import LINE, Place
 
 rule = Rules()
 
 _ORDINARY = folded("życie dzień język")
-#: After a full stop, other figures are more often a month or a price.
-_USUAL_MINUTES = folded("00 15 30 45")
 _DAILY, _WEEKLY, _MONTHLY, _YEARLY = (
     length(1, unit) for unit in (Unit.DAY, Unit.WEEK, Unit.MONTH, Unit.YEAR)
 )
@@ -165,7 +164,7 @@ def _row_of_days(at: Place, weekday: int) -> Recurrence | None:
 def _timetable_row(at: Place, days: Recurrence, time: Point) -> Recurrence | None:
     """`w soboty 9-13`, `czwartki: 14:00`."""
     mark = at.words[at.end - 2].form if at.words[at.end - 3].form.isdigit() else ""
-    has_minutes = mark == ":" or (mark == "." and at.last.form in _USUAL_MINUTES)
+    has_minutes = mark == ":" or (mark == "." and at.last.form in USUAL_MINUTES)
     is_hour = has_minutes or opens_range_of_hours(at)
     return _at_an_hour(at, days, time._replace(twelve=None)) if is_hour else None
 
