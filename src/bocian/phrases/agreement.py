@@ -87,7 +87,7 @@ def _nominatives_of_lemma(item: Item) -> set[str | None]:
 
 
 def _nominatives_by_suffix(item: Item) -> set[str | None]:
-    """A new word's suffix tells more than its tag does, but `ratlerka` may be from `ratlerek`."""
+    """A new word's suffix tells more than its tag does, but `routerka` may be from `routerek`."""
     gender = tagged_cell(item.tag)[2]
     own: set[str | None] = {
         stem + declension.endings[0]

@@ -80,6 +80,14 @@ class Lemmatizer:
             best = max(readings, key=lambda pair: self._score(pair[0], pair[1], case, split))[1]
         return self._recase(best, entry.form, tag, case), best.tail
 
+    def uses(self, lemma: str, word: str = "") -> float:
+        """How common a lemma is, by the gold data and by the larger plain text.
+
+        The plain count of a `word` in doubt does not say which of its lemmas was meant.
+        """
+        plain = 0 if lemma.lower() == word else self._word_counts.get(lemma.lower(), 0)
+        return self._lemma_counts.get(lemma, 0) + 0.1 * plain
+
     def is_new(self, entry: Entry) -> bool:
         """Whether a word was neither in the dictionary nor in the training data."""
         return entry.kind == "unknown" and entry.word != "" and entry.word not in self._seen
@@ -148,16 +156,13 @@ class Lemmatizer:
         }
 
     def _score(self, base: float, reading: Reading, case: Casing, split: bool) -> float:
-        frequency = self._lemma_counts.get(reading.lemma, 0) + 0.1 * self._word_counts.get(
-            reading.lemma.lower(), 0
-        )
         return (
             base
             + _SAME_CASING * (casing(reading.lemma) == case)
             + _SAME_CUT * (bool(reading.tail) == split)
             + _MOVABLE_E * _has_movable_e(reading)
             + _RARE * dictionary.is_rare(reading.labels)
-            + _LEMMA_FREQUENCY * math.log1p(frequency)
+            + _LEMMA_FREQUENCY * math.log1p(self.uses(reading.lemma))
         )
 
     def _recase(self, reading: Reading, form: str, tag: str, case: Casing) -> str:

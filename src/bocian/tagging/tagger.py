@@ -21,7 +21,7 @@ from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.stages import Stages, finish
-from bocian.tagging import boundaries, neighbours
+from bocian.tagging import boundaries, fragments, neighbours
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.choices import Choice
 from bocian.tagging.commands import Commands
@@ -107,6 +107,9 @@ class Tagger:
         opening: list[int] = []
         unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
         for probabilities, extras in self._predictor.predict(entries, gaps):
+            if fragments.is_fragment(entries):
+                ids = self._predictor.tag_ids
+                fragments.weigh(probabilities, entries, ids, self._lemmatizer.uses)
             first = int(not keys and text[0].isupper())
             extras[first:, Casing.LOWER] += lean
             unknown.note(len(keys), probabilities, extras)

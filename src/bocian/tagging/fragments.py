@@ -1,0 +1,48 @@
+"""A text of a few bare words, such as a query, a label or a cell of a table.
+
+The network has learnt from sentences. With none around it, `krakowie` looks to it like the plural
+of `Krak`, so here it also counts how common each reading's lemma is.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from bocian.encoder.entry import Entry
+from bocian.tagging.predictor import Scores
+
+_MOST_WORDS = 3
+#: A shorter word is a function word, or part of a foreign name: `de`.
+_SHORTEST = 3
+#: The uses that are added to every lemma's, and those of a tag that no reading has.
+_UNSEEN, _NOT_OFFERED = 0.3, 0.03
+#: A verb's uses say nothing of whether `myślenie` or `zakochany` is its form or a word of its own.
+_DEVERBAL = ("ger", "ppas", "pact")
+
+
+def is_fragment(entries: Sequence[Entry]) -> bool:
+    return len(entries) <= _MOST_WORDS and all(entry.kind != "mark" for entry in entries)
+
+
+def weigh(
+    probabilities: Scores,
+    entries: Sequence[Entry],
+    tag_ids: Mapping[str, int],
+    uses: Callable[[str, str], float],
+) -> None:
+    """Multiply each tag's probability by the root of its commonest lemma's `uses`.
+
+    A later word with a capital is left alone, as it may be a name that is in no dictionary.
+    """
+    for at, (row, entry) in enumerate(zip(probabilities, entries, strict=True)):
+        readings = [reading for _, found in entry.spellings for reading in found]
+        if not readings or len(entry.form) < _SHORTEST or (at and not entry.form.islower()):
+            continue
+        is_deverbal = any(reading.tags[0].startswith(_DEVERBAL) for reading in readings)
+        weights = np.full(len(row), _NOT_OFFERED)
+        for reading in readings:
+            offered = [tag_ids[tag] for tag in reading.tags if tag in tag_ids]
+            weight = _UNSEEN + (0 if is_deverbal else uses(reading.lemma, entry.word))
+            weights[offered] = np.maximum(weights[offered], weight)
+        row *= np.sqrt(weights)
+        row /= row.sum()
