@@ -8,6 +8,8 @@ import pytest
         "W czasie covidu szkoły były zamknięte.",
         "Inwestycje JST w OZE rosną.",
         "Po analizie VAR gol anulowano.",
+        "Przychody wzrosły, a w FY24 zysk wyniósł 3 mln zł.",
+        "Spotkajmy się o 18h30 albo o 2pm, od pierwszego mam urlop.",
     ],
 )
 def test_an_illness_or_a_common_acronym_is_no_name(nlp, text):

@@ -1,5 +1,6 @@
 """Acronyms of common nouns and titles, which the network takes for names by their capitals."""
 
+import re
 from collections.abc import Sequence
 
 from bocian.names.labels import Name
@@ -11,9 +12,11 @@ _THINGS = """
     AGD AI API ASAP B2B B2C BHP CAPEX CO2 CPI CPU CRM CSS CSV CV DNA DNS EBIT EBITDA EKG ERP ESG ETF
     FAQ FV FYI GPS HDMI HDR HTML IBAN IKZE IPO JPG JPK JSON JST KPI KSeF LCD LLM LPG LTE MPZP MRI
     NFC NFT NGO NGOS OLED OSR OZE PDF PESEL PKB QR REGON RODO ROI RRSO RTG SaaS SMS SSD SUV TSH URL
-    USB USG VAR VIN VPN WIBOR XML
+    USB USG VAR VIN VPN WIBOR XML YTD
     """
 _COMMON = frozenset(f"{_TITLES} {_ILLNESSES} {_THINGS}".lower().split())
+#: A fiscal year or an hour: `FY24`, `2pm`.
+_TIME = re.compile(r"FY\d\d(?:\d\d)?|1?\d[ap]m")
 
 
 def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]:
@@ -34,5 +37,7 @@ def _goes_on(name: Name, tokens: Sequence[Token]) -> bool:
 
 def _is_name(token: Token) -> bool:
     """In title case, `Var` and `Ngo` may be a place and a person."""
+    if _TIME.fullmatch(token.text):
+        return False
     is_listed = not _COMMON.isdisjoint((token.text.lower(), token.lemma.lower()))
     return not is_listed or (token.text.istitle() and token.lemma.lower() != "covid")
