@@ -56,3 +56,24 @@ def test_a_noun_declines_as_its_kind_does(nlp, word, forms):
 )
 def test_a_people_is_preferred_to_a_village(nlp, word, base):
     assert nlp.lemmatize_phrase(word) == base
+
+
+@pytest.mark.parametrize(
+    ("phrase", "base"),
+    [
+        ("obecności", "obecność"),
+        ("śmierci pacjenta", "śmierć pacjenta"),
+        ("części mowy", "części mowy"),
+        ("oszczędności", "oszczędności"),
+        ("wolności obywatelskie", "wolności obywatelskie"),
+    ],
+)
+def test_a_noun_that_is_hardly_ever_plural_is_singular(nlp, phrase, base):
+    assert nlp.lemmatize_phrase(phrase) == base
+
+
+@pytest.mark.parametrize(
+    ("word", "plural"), [("kurier", "kurierzy"), ("pilot", "piloci"), ("model", "modele")]
+)
+def test_a_man_is_preferred_to_a_thing_whose_plural_nobody_writes(nlp, word, plural):
+    assert nlp.inflect(word, number="pl") == plural

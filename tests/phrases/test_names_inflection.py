@@ -137,3 +137,33 @@ def test_an_invisible_word_after_a_title_is_kept(tagger):
 )
 def test_only_an_institutions_head_declines(nlp, name, form):
     assert nlp.inflect(name, case="ins") == form
+
+
+@pytest.mark.parametrize(
+    ("name", "instrumental"),
+    [
+        ("Zygmunt I Stary", "Zygmuntem I Starym"),
+        ("Kazimierz II Sprawiedliwy", "Kazimierzem II Sprawiedliwym"),
+        ("Robert „Litza” Friedrich", "Robertem „Litzą” Friedrichem"),
+        ("Karl Mannheim", "Karlem Mannheimem"),
+        ("John Denver", "Johnem Denverem"),
+        ("Lech Poznań", "Lechem Poznań"),
+        ("Tiger Woods", "Tigerem Woodsem"),
+        ("Fernando Pessoa", "Fernandem Pessoą"),
+        ("Alan García", "Alanem Garcíą"),
+        ("Karel Poborský", "Karelem Poborskim"),
+        ("Elle Fanning", "Elle Fanning"),
+        ("Ilie Năstase", "Ilie Năstase"),
+        ("Igi Świątek", "Igą Świątek"),
+    ],
+)
+def test_each_part_of_a_name_is_told_from_its_lookalikes(tagger, name, instrumental):
+    assert tagger.inflect(name, case="inst") == instrumental
+
+
+def test_a_surname_is_no_run_on(tagger):
+    assert [word.text for word in tagger("Enrique Peña Nieto").words] == [
+        "Enrique",
+        "Peña",
+        "Nieto",
+    ]

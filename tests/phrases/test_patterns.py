@@ -105,3 +105,28 @@ def test_a_noun_after_its_adjective_is_no_surname(nlp):
 )
 def test_a_foreign_place_that_only_looks_declined_stays(nlp, words, base):
     assert [entity.lemma for entity in nlp(f"Spędzili tydzień {words}.").entities] == [base]
+
+
+@pytest.mark.parametrize(
+    ("base", "case", "form"),
+    [
+        ("coś nowego", "dat", "czemuś nowemu"),
+        ("coś nowego", "acc", "coś nowego"),
+        ("nic ciekawego", "gen", "niczego ciekawego"),
+        ("ten sam", "dat", "temu samemu"),
+        ("p.o. dyrektora", "dat", "p.o. dyrektora"),
+        ("ul. Krucza", "loc", "ul. Kruczej"),
+        ("ul. Gołębia", "inst", "ul. Gołębią"),
+        ("Stadion X-lecia", "loc", "Stadionie X-lecia"),
+        ("Urząd Pocztowy Tarnobrzeg", "loc", "Urzędzie Pocztowym Tarnobrzeg"),
+        ("Urząd Skarbowy Stalowa Wola", "dat", "Urzędowi Skarbowemu Stalowa Wola"),
+        ("samochód-pułapka", "dat", "samochodowi-pułapce"),
+        ("klub-kawiarnia", "gen", "klubu-kawiarni"),
+        ("kościół Bożego Ciała", "gen", "kościoła Bożego Ciała"),
+        ("księżna Diana", "gen", "księżnej Diany"),
+        ("sędzia", "dat", "sędziemu"),
+    ],
+)
+def test_a_phrase_of_its_own_pattern_declines_and_comes_back(nlp, base, case, form):
+    assert nlp.inflect(base, case=case) == form
+    assert nlp.lemmatize_phrase(form) == base

@@ -152,6 +152,8 @@ def _stays_whole(entries: Sequence[Entry], index: int) -> bool:
     entry = entries[index]
     if entry.form in COMPLETIONS and [e.form for e in entries[index + 1 : index + 2]] == ["."]:
         return True  # `niepowiększ.`
+    if index and entry.form.istitle() and entries[index - 1].form.istitle():
+        return True  # `Peña Nieto`
     if index and not entry.kind and follows_preposition(entries[index - 1].form, entry.form):
         return True
     return is_adjective(entry.form, _readings_after(entries, index))

@@ -46,6 +46,7 @@ _SOFTENED = {
     "ł": "le",
 }
 _SOFT = {"ń": "ni", "ś": "si", "ć": "ci", "ź": "zi"}
+_GENITIVES_IN_I = {"l": "li", "j": "ji", "i": "ii", "í": "íi", "ñ": "ñi", "ni": "ni", "e": "ei"}
 #: `Moltke`, `Moltkego`.
 _GERMAN = ("e", "ego", "emu", "ego", "em", "em", "e")
 _NOT_SOFTENED = ("l", "c", "j", "h", "sz", "cz", "rz", "ż", "č", "š", "ž", "ay", "ey", "oy", "uy")
@@ -67,7 +68,7 @@ def _feminine() -> Iterator[str]:
     for end, locative in {**_SOFTENED, "k": "ce", "g": "dze", "ch": "sze"}.items():
         genitive = end + ("i" if end in "kg" else "y")
         yield f"{end}a {genitive} {locative} {end}ę {end}ą {locative} {end}o"
-    for end, genitive in {"l": "li", "j": "ji", "i": "ii", "ni": "ni", "e": "ei"}.items():
+    for end, genitive in _GENITIVES_IN_I.items():
         yield f"{end}a {genitive} {genitive} {end}ę {end}ą {genitive} {end}o"
     for vowel in "aeou":
         yield f"{vowel}ja {vowel}i {vowel}i {vowel}ję {vowel}ją {vowel}i {vowel}jo"
@@ -115,11 +116,14 @@ def _foreign() -> Iterator[tuple[str, str]]:
     """Patterns known by their nominative alone, as their other cases look like Polish ones."""
     for gender in ("f", "m1"):
         yield gender, "ua ui ui uę uą ui uo"
+        yield gender, "oa oi oi oę oą oi oo"
         yield gender, "tha thy cie thę thą cie tho"
         for before in ("n", "s", "r", ""):  # a `c` that is said as `k`: `Casablanca`
             yield gender, " ".join(before + end for end in "ca ki ce cę cą ce co".split())
     yield "f", "ova ovej ovej ovą ovą ovej ova"
     yield "f", "eva evej evej evą evą evej eva"
+    for end in ("sk", "ck"):
+        yield "m1", f"{end}ý {end}iego {end}iemu {end}iego {end}im {end}im {end}ý"
     yield "m1", "ii iia iiowi iia iiem iiu iiu"
     for end in ("be", "me", "ne", "pe", "se", "ve"):
         yield "m1", f"{end} {end}'a {end}'owi {end}'a {end}'em {end}'ie {end}"

@@ -8,6 +8,9 @@ from bocian.morphology.spelling import copy_capitals
 
 #: A form is counted in all of its cases, so a small lead says little.
 _LEAD = 2
+_SINGULARS_LEAD, _UNSEEN = 100, 0.3
+#: With less than this share of its uses in other forms, the word is a plural itself: `korzyści`.
+_SHARE = 0.3
 
 
 def usual_form(
@@ -30,9 +33,34 @@ def usual_form(
         and len(forms) > 1
     ):
         forms = _like_genitive(forms, parse, counts)
+    if case == "dat" and (long := [form for form in forms if form.endswith("emu")]):
+        forms = long  # `sędziemu`, as `sędzi` is mostly a woman's
     rivals = (form for form in forms if form != parse.word)
     commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
     return commonest if _uses(commonest, counts) > _LEAD * _uses(forms[0], counts) else forms[0]
+
+
+def usual_noun(parse: Parse, counts: Mapping[str, int]) -> Parse:
+    """A man rather than a thing, if only his plural is written: `kurierzy`, not `kuriery`."""
+    is_thing = parse.gender in ("m2", "m3") and parse.lemma.islower()
+    for other in inflection.parses(parse.word) if is_thing else ():
+        if (other.lemma, other.tag) == (parse.lemma, "subst:sg:nom:m1"):
+            men, things = (inflection.realise(p, "nom", "pl") or "" for p in (other, parse))
+            if _uses(men, counts) and not _uses(things, counts):
+                return other
+    return parse
+
+
+def only_singular(word: str, lemma: str, counts: Mapping[str, int]) -> bool:
+    """Whether a seeming plural is a case of a noun that is hardly ever plural: `obecności`."""
+    own = [p for p in inflection.parses(word) if (p.lemma, p.pos) == (lemma, "subst")]
+    if {parse.number for parse in own} != {"sg", "pl"}:
+        return False
+    forms = inflection.paradigm(own[0].lexeme)
+    singulars = {form.text for form in forms if any(":sg:" in tag for tag in form.tags)}
+    plural = sum(counts.get(text, 0) for text in {form.text for form in forms} - singulars)
+    singular = sum(counts.get(text, 0) for text in singulars - {word})
+    return singular >= max(_SINGULARS_LEAD * (plural + _UNSEEN), _SHARE * counts.get(word, 0))
 
 
 def _like_genitive(forms: list[str], surname: Parse, counts: Mapping[str, int]) -> list[str]:

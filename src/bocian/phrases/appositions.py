@@ -34,6 +34,8 @@ def second_noun(item: Item, head: Parse) -> Parse | None:
 
 def with_second_noun(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
     """The `forms` of a base form, in which a second noun has followed the first."""
+    if len(items) == 3 and items[1].form == "-" and (base := _hyphenated(items, forms)):
+        return [*forms[:2], base]
     for at in range(1, len(items)):
         first, second = items[at - 1].form, items[at].form
         has_changed = first != forms[at - 1] or first.lower() == "pani"
@@ -41,6 +43,18 @@ def with_second_noun(items: Sequence[Item], forms: Sequence[str]) -> Sequence[st
         if is_left and (base := _base_after(first, forms[at - 1], second)):
             return [*forms[:at], base, *forms[at + 1 :]]
     return forms
+
+
+def _hyphenated(items: Sequence[Item], forms: Sequence[str]) -> str | None:
+    """The second of two common nouns in one case: `klubu-kawiarni`."""
+    first, _, second = (item.form for item in items)
+    if first == forms[0] or second != forms[2] or not second.islower():
+        return None
+    for head, parse in product(inflection.parses(first), inflection.parses(second)):
+        is_pair = parse.pos == "subst" and parse[3:6] == head[3:6] and parse.lemma == items[2].lemma
+        if is_pair and inflection.realise(head, "nom") == forms[0]:
+            return inflection.realise(parse, "nom")
+    return None
 
 
 def _base_after(first: str, base: str, second: str) -> str | None:

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from bocian.models.store import BUNDLED, Model
-from bocian.morphology import forenames, inflection
+from bocian.morphology import forenames, inflection, usage
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
 from bocian.phrases import (
     agreement,
     appositions,
     brands,
+    families,
     features,
     fixed,
     lone_names,
@@ -53,14 +54,16 @@ class BaseForms:
             if settled := self._settled(text, phrase):
                 return settled
             phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
-        forms = self._cached(phrase, as_written, find_support(text, phrase, as_written))
+        chosen = self._cached(phrase, as_written, find_support(text, phrase, as_written))
         if not self._follows_grammar:
-            return forms
-        forms = [_usual(*pair, text.counts) for pair in zip(phrase.items, forms, strict=True)]
+            return chosen
+        forms = [_usual(*pair, text.counts) for pair in zip(phrase.items, chosen, strict=True)]
+        if forms and not phrase.in_context and _is_lone_singular(phrase.items, text.counts):
+            forms[0] = phrase.items[0].lemma
         if len(forms) == 1 and not phrase.in_context:
             return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
-        forms = appositions.with_second_noun(phrase.items, with_surname(phrase.items, forms))
-        return _with_forenames(phrase.items, forms)
+        paired = appositions.with_second_noun(phrase.items, with_surname(phrase.items, forms))
+        return _with_forenames(phrase.items, paired)
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
         """Set the lemma of a name and of its parts."""
@@ -97,7 +100,7 @@ class BaseForms:
             return fixed.restored(self.forms(text, core, as_written=True), items, stretch)
         before = phrase.before[0].lemma if phrase.before else ""
         return (
-            titles.couple(items)
+            families.base_forms(items)
             or titles.womans_surname(phrase.before, items)
             or patterns.by_pattern(forms)
             or (brands.with_foreign_head(forms, items[-1].tag, before) if items else [])
@@ -154,6 +157,13 @@ def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
             if form in plurals:
                 return max([form, *plurals], key=lambda plural: counts.get(plural.lower(), 0))
     return form
+
+
+def _is_lone_singular(items: Sequence[Item], counts: Mapping[str, int]) -> bool:
+    """Whether the first word is a noun whose number only its use can show: `śmierci pacjenta`."""
+    head, *rest = items
+    is_bare = not rest or (rest[0].tag.startswith(("subst", "ger")) and ":gen:" in rest[0].tag)
+    return is_bare and head.form.islower() and usage.only_singular(head.form, head.lemma, counts)
 
 
 def _with_forenames(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:

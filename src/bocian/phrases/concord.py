@@ -14,7 +14,7 @@ from bocian.phrases.edits import Edit, edits
 from bocian.phrases.phrase import Item, head_place
 
 _MOST_NAMES = 4
-_NEVER_NOMINATIVE = ("ą", "ę", "ego", "emu")
+_NEVER_NOMINATIVE = ("ą", "ę", "ego", "emu", "égo", "ému")
 #: With these endings a woman's surname is a declined one: `Muchy`, `Kowalskiej`.
 _DECLINED = ("y", "ej", "ie", "ki", "gi")
 #: With these a man's foreign surname may not decline: `Paula Valéry`.

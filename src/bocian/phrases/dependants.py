@@ -65,8 +65,16 @@ def _follows_noun(items: Sequence[Item]) -> bool:
         return False
     is_person = ":m1" in head.tag or head.lemma in WOMENS_TITLES
     if is_person and not items[-1].lemma.islower():
-        return False
+        return _cannot_agree(head, next(item for item in rest if not item.lemma.islower()))
     return any(_opens_genitive(item, head, is_person) for item in rest)
+
+
+def _cannot_agree(person: Item, name: Item) -> bool:
+    """Whether a name is in none of a person's cases, and so is another's: `ojcem Piotra`."""
+    cases = {parse.case for parse in inflection.parses(person.form) if parse.lemma == person.lemma}
+    readings = inflection.parses(name.form) or inflection.guessed_parses(name.form)
+    own = {p.case for p in readings if p[4:7:2] == tagged_cell(name.tag)[::2]}
+    return bool(cases) and "gen" in own and cases.isdisjoint(own)
 
 
 def _follows_preposition(items: Sequence[Item]) -> bool:
@@ -123,6 +131,13 @@ def describes_dependant(items: Sequence[Item]) -> bool:
         return True
     if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
         return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
+    opens_name = first.form.islower() and adjective.form.istitle() and second.form.istitle()
+    if (
+        opens_name
+        and adjective.tag.startswith("adj")
+        and (second.lemma.islower() or cell[2] == "m1")
+    ):
+        return True  # `kościoła Bożego Ciała`
     if adjective.form.istitle() or adjective.lemma.endswith("ny"):
         return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
     return any(

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from bocian.errors import InputError
 from bocian.morphology import inflection, tagset, towns
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.morphology.usage import usual_form
+from bocian.morphology.usage import usual_form, usual_noun
 from bocian.phrases import brands, fixed, numerals, patterns, people
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import MOST_WORDS, Item
-from bocian.phrases.structure import find_members
+from bocian.phrases.structure import Member, find_members
 
 CELLS = [(number, case) for number in tagset.NUMBERS for case in tagset.CASES]
 
@@ -59,9 +59,11 @@ def decline(
         return fixed.restored(own, items, stretch)
     if count is None and number != "pl" and (town := towns.decline(forms, case)):
         return town
-    if counted := numerals.decline(items, case):
-        return counted
+    if settled := patterns.something(forms, case) or numerals.decline(items, case):
+        return settled
     members = find_members(items)
+    if len(members) == len(items) == 1:
+        members[0] = Member(*[usual_noun(members[0].noun, usage)] * 2)
     for index, (parse, noun) in members.items():
         own_number, own_case = number or noun.number, case
         if count is not None:

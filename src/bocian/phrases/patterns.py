@@ -8,6 +8,8 @@ from bocian.morphology.months import MONTHS
 KINDS = {"pow": "m3", "woj": "n", "jez": "n", "os": "n"}
 _PARTS_OF_TEXTS = frozenset("art ust pkt par § rozdz zał poz str".split())
 _MOST_WORDS = 5
+_SOMETHINGS = frozenset({"coś", "nic", "cokolwiek"})
+_ADJECTIVES_CASE = dict.fromkeys(("nom", "acc", "voc"), "gen")
 
 
 def by_pattern(words: list[str]) -> list[str]:
@@ -15,14 +17,29 @@ def by_pattern(words: list[str]) -> list[str]:
         return words
     if not 1 < len(words) <= _MOST_WORDS:
         return []
-    return towns.decline(words, "nom") or _club(words) or _abbreviated_place(words)
+    found = towns.decline(words, "nom") or something(words, "nom")
+    return found or _club(words) or _abbreviated_place(words)
+
+
+def something(words: list[str], case: str) -> list[str]:
+    """`coś nowego` has its adjective in the genitive, but `czymś nowym` has one that agrees."""
+    if len(words) != 2:
+        return []
+    for pronoun in (p for p in inflection.parses(words[0]) if p.lemma in _SOMETHINGS):
+        cell = "sg", _ADJECTIVES_CASE.get(pronoun.case, pronoun.case), "n"
+        for parse in inflection.parses(words[1]):
+            if parse.pos in ADJECTIVES and parse[4:7] == cell and words[1].islower():
+                own = _ADJECTIVES_CASE.get(case, case)
+                first = max(inflection.variants(pronoun, case), key=len, default=words[0])
+                return [first, inflection.realise(parse, own) or words[1]]
+    return []
 
 
 def is_unchanging(words: list[str]) -> bool:
-    """A date in figures or a citation is the same in every case: `15 marca`, `art. 5 ustawy`."""
+    """These are the same in every case: `15 marca`, `art. 5 ustawy`, `p.o. dyrektora`."""
     first, second = [*(word.lower() for word in words[:3] if word != "."), "", ""][:2]
     is_date = first.isdigit() and len(first) <= 2 and second in MONTHS
-    return is_date or (first in _PARTS_OF_TEXTS and second[:1].isdigit())
+    return is_date or first == "p.o" or (first in _PARTS_OF_TEXTS and second[:1].isdigit())
 
 
 def _club(words: list[str]) -> list[str]:

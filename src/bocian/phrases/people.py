@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from bocian.morphology import forenames, inflection
+from bocian.morphology import clubs, forenames, inflection
 from bocian.morphology.inflection import Parse
 from bocian.morphology.spelling import has_diacritics
 from bocian.morphology.streets import is_place
@@ -26,6 +26,8 @@ _CITIES = frozenset({"Gdynia", "Lublin", "Poznań", "Radom", "Szczecin", "Warsza
 #: Chinese and Korean family names, after which only the last word declines: `Xi Jinpinga`.
 _EASTERN = frozenset("Chen Czang Deng Ho Hu Jiang Kim Li Liu Mao Wang Xi Zhang Zhou".split())
 _MOST_EASTERN_WORDS = 4
+_FAMILIES, _SISTERS = ("owie", "scy", "ccy"), ("skie", "ckie", "dzkie")
+_QUOTES = frozenset('"„“”«»')
 
 
 def opening(items: Sequence[Item]) -> Parse | None:
@@ -78,14 +80,46 @@ def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Par
     if not (after_name or is_plain or ":nom:" in item.tag):
         return None  # `syn Kowalskiego`, `żona Stanisława`
     parses = inflection.parses(item.form)
-    family = [p for p in parses if SURNAME in p.name and p[4:7] == ("pl", "nom", "m1")]
-    if family and (head.number == "pl" or item.form.lower().endswith(("owie", "scy", "ccy"))):
+    cell = "pl", "nom", "f" if item.form.lower().endswith(_SISTERS) else "m1"
+    family = [p for p in parses if SURNAME in p.name and p[4:7] == cell]
+    if family and (head.number == "pl" or item.form.lower().endswith(_FAMILIES + _SISTERS)):
         return family[0]
     is_genitive = ":gen:" in item.tag and item.lemma.islower() and item.form.lower()[-1] in "auy"
     if head.number == "pl" or (is_genitive and not any(p.case == "nom" for p in parses)):
         return None
     is_last = after_name and not any(map(is_capitalised, items[1:2]))
     return reading(item.form, head.gender, FORENAME if is_forename and not is_last else SURNAME)
+
+
+def town_as_surname(item: Item, head: Parse) -> Parse | None:
+    """Straight after a forename that no club has, a town's name is a surname: `Karl Mannheim`."""
+    is_surname = FORENAME in head.name and head.number == "sg" and _is_seat(item.form)
+    if not is_surname or clubs.name(head.word, item.form):
+        return None
+    return reading(item.form, head.gender, SURNAME)
+
+
+def seeming_plural(readings: Sequence[Parse], following: Sequence[Item]) -> Parse | None:
+    """A foreign forename that is only known as another name's plural: `Cody Rhodes`.
+
+    One in `-e` may be a woman's, so it stays as it is.
+    """
+    is_plural = all(p.number == "pl" and p.name in (FORENAME, SURNAME) for p in readings)
+    if not (readings and is_plural and following and following[0].form.istitle()):
+        return None
+    word = readings[0].word
+    cases = {parse.case for parse in inflection.parses(following[0].form)}
+    is_case = any(FORENAME in p.name and p.number == "sg" for p in inflection.parses(word))
+    if is_case or word.endswith(_FAMILIES) or (cases and "nom" not in cases):
+        return None  # `Igi Świątek`, `Nowakowie`, `Dudy Andrzeja`
+    return reading(word, "f" if word.endswith("e") else "m1", FORENAME)
+
+
+def opens_nickname(items: Sequence[Item]) -> bool:
+    """One word in quotation marks, with a surname after it: `"Litza" Friedrich`."""
+    if len(items) < 4 or items[0].form not in _QUOTES or items[2].form not in _QUOTES:
+        return False
+    return items[1].form.istitle() and items[3].form.istitle()
 
 
 def opens_full_name(items: Sequence[Item]) -> bool:

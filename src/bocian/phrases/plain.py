@@ -12,7 +12,7 @@ from bocian.morphology import dictionary, foreign_places, forenames, inflection,
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary, normalize
 from bocian.morphology.tagset import tagged_cell
-from bocian.phrases import brands
+from bocian.phrases import brands, families
 from bocian.phrases.dependants import describes_dependant
 from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
@@ -134,15 +134,18 @@ def _surname(words: Sequence[Word]) -> list[str]:
 def _shared_surname(words: Sequence[Word]) -> list[str]:
     """The second of `Anną i Janem Kowalskimi` is `Jan Kowalski`."""
     first, last = words[0].tokens[0], words[-1].tokens[0]
-    if len(words) != 2 or not (first.tag.startswith("subst:sg") and ":pl:" in last.tag):
+    if len(words) != 2 or not first.tag.startswith("subst:sg"):
         return []
     parses = [parse for parse in inflection.parses(words[1].text) if "nazwisko" in parse.name]
-    families = [p for p in parses if (p.lemma, p.number, p.gender) == (last.lemma, "pl", "m1")]
-    if not families or any(p.number == "sg" and p.case == "nom" for p in parses):
+    singulars = {parse.case for parse in parses if parse.number == "sg"}
+    shared = [parse for parse in families.surnames(words[1].text) if parse.gender == "m1"]
+    is_tagged = ":pl:" in last.tag and any(parse.lemma == last.lemma for parse in shared)
+    agreeing = {parse.lemma for parse in shared if f":{parse.case}:" in first.tag}
+    if "nom" in singulars or not (is_tagged or (len(agreeing) == 1 and not singulars)):
         return []
     if not (sex := forenames.sex(first.lemma)):
         return []
-    surname = families[0].lemma
+    surname = last.lemma if is_tagged else agreeing.pop()
     if sex == "f" and surname.endswith(forenames.SURNAME_ENDINGS["m1"]):
         surname = f"{surname[:-1]}a"
     return [copy_capitals(first.lemma, words[0].text), copy_capitals(surname, words[1].text)]

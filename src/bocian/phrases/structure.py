@@ -6,7 +6,7 @@ In `Wojewódzki Sąd Administracyjny w Opolu` the first three do; in `prezydent 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bocian.morphology import clubs, foreign_places, inflection
+from bocian.morphology import clubs, foreign_places, inflection, towns
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.streets import STREETS
@@ -21,6 +21,8 @@ _JOINERS = CONJUNCTIONS | {"ale", "lecz", ",", "/", "-", "–"}
 _RELATIVES = frozenset({"który", "jaki", "czyj"})
 #: After these `Polski` is a genitive, unlike in `Bank Polski`.
 _OF_A_COUNTRY = frozenset("atlas episkopat herb hymn puchar rekord superpuchar".split())
+#: An adjective after these is their own, unless it opens a listed town: `Urząd Pocztowy Konin`.
+_OFFICES = frozenset("bank dworzec klub oddział okręg sąd szpital urząd zakład zarząd".split())
 _OPENERS = frozenset("\"„“«'(")
 
 
@@ -83,12 +85,15 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
             readings = [p for p in readings if p.name != people.SURNAME] or readings
         adjectives = [parse for parse in readings if parse.pos in ADJECTIVES]
         nouns = [parse for parse in readings if parse.pos not in ADJECTIVES]
+        if not modifiers and (person := people.seeming_plural(readings, following)):
+            return index, person
         best = max(nouns or adjectives, key=lambda p: fit(p, item, following), default=None)
         if best is None or (best.declension and not _declines_unknown(best, items, index)):
             return fallback
         if not adjectives or (nouns and not _modifies(adjectives, item, items[index + 1 :])):
             return index, best
-        fallback = index, best
+        is_pronoun = item.lemma == "sam" and bool(modifiers)  # `ten sam` is no shop
+        fallback = index, adjectives[0] if is_pronoun else best
         modifiers.append(item)
     return fallback
 
@@ -96,8 +101,10 @@ def _head(items: Sequence[Item], start: int) -> tuple[int, Parse] | None:
 def _kinds_adjective(kind: Item, item: Item) -> Parse | None:
     """An adjective's reading after an abbreviation, whose gender it has: `woj. śląskie`."""
     short = kind.form.lower()
-    cell = ("pl", "nom", "f") if short == "al" else ("sg", "nom", KINDS.get(short))  # `Aleje`
-    return next((p for p in nominatives(item) if p.pos in ADJECTIVES and p[4:7] == cell), None)
+    gender = "f" if short in ("ul", "al") else KINDS.get(short)
+    numbers = ("sg", "pl") if short == "al" else ("sg",)  # `Aleje`
+    own = (p for p in nominatives(item) if p.pos in ADJECTIVES and p.gender == gender)
+    return next((parse for parse in own if parse.number in numbers), None)
 
 
 def _modifies(adjectives: Sequence[Parse], item: Item, rest: Sequence[Item]) -> bool:
@@ -124,8 +131,12 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
     named = not items[place].lemma.islower() or people.FORENAME in head.name
     for index in range(place + 1, len(items)):
         item, following = items[index], items[index + 1 : index + 2]
-        if item.form in _OPENERS or item.lemma in _RELATIVES:
+        if named and people.is_person(head) and people.opens_nickname(items[index:]):
+            continue
+        if item.form in _OPENERS and not (named and people.opens_nickname(items[index - 2 :])):
             return None
+        if item.lemma in _RELATIVES or (item.form == "-" and _is_numeral(items[index - 1])):
+            return None  # `Stadion X-lecia`
         if item.tag.startswith("brev") or item.form.lower() in PARTICLES:
             if item.lemma in ("imienia", "imię", "do spraw", "numer"):
                 return None
@@ -136,7 +147,9 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
                 return index + 1
         elif named and _follows_surname(items[place : index + 1]) and item.lemma.islower():
             return None  # `Jan Nowak Usługi Budowlane`
-        elif index == place + 1 and (second := appositions.second_noun(item, head)):
+        elif index == place + 1 and (
+            second := appositions.second_noun(item, head) or people.town_as_surname(item, head)
+        ):
             members[index] = Member(second, second)
         elif people.is_person(head) and (name := _name_or_title(item, following, head, named)):
             members[index] = Member(name, name)
@@ -196,15 +209,21 @@ def _governed(item: Item, following: Sequence[Item], head: Parse) -> bool:
 def _follows_surname(items: Sequence[Item]) -> bool:
     """Whether the last word is a noun with a capital, and comes after a forename and a surname."""
     is_noun = items[-1].form.istitle() and items[-1].tag.startswith(NOUNS)
-    return (
-        is_noun and people.opens_full_name(items[-3:-1]) and not people.opens_full_name(items[-2:])
-    )
+    if not is_noun or _is_numeral(items[-2]):  # `Zygmunt I Stary`
+        return False
+    return people.opens_full_name(items[-3:-1]) and not people.opens_full_name(items[-2:])
+
+
+def _is_numeral(item: Item) -> bool:
+    return item.form.isdigit() or not item.form.strip("IVXL")
 
 
 def _opens_town(item: Item, following: Sequence[Item], head: Parse) -> bool:
     """Whether an adjective belongs to the next word, a place's name: `gmina Stalowa Wola`."""
     if people.is_person(head) or not all(i.form.istitle() for i in (item, *following)):
         return False
+    if head.word.istitle() and head.lemma in _OFFICES:
+        return bool(towns.decline([i.form for i in (item, *following)], "nom"))
     readings = (parse for other in following for parse in nominatives(other))
     return any("geograf" in parse.name and parse[4:7] == head[4:7] for parse in readings)
 

@@ -12,12 +12,11 @@ _SHORT = frozenset(
 #: `trener` and `ojciec` are left out, as the name after them is often another person's.
 _FULL = frozenset(
     """
-    ambasador arcybiskup biskup burmistrz doktor dyrektor generał kanclerz kardynał ksiądz marszałek
-    mecenas minister pan pani papież państwo poseł posłanka premier prezes prezydent profesor
+    ambasador arcybiskup biskup burmistrz doktor dyrektor generał kanclerz kardynał ksiądz księżna
+    marszałek mecenas minister pan pani papież poseł posłanka premier prezes prezydent profesor
     redaktor senator sędzia wicemarszałek wiceminister wicepremier wiceprezes wojewoda wójt
     """.split()
 )
-_COUPLE = "państwo"
 #: Narrower on kin than `people.WOMENS_TITLES`: `siostra Kępy` is more often Kępa's sister.
 _WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 
@@ -32,30 +31,13 @@ def base_forms(items: Sequence[Item]) -> list[str]:
         forms.append(form)
     name = items[len(forms) :]
     is_name = bool(forms and name) and all(i.form.istitle() or i.form == "-" for i in name)
-    if not is_name or forms[-1].lower() == _COUPLE:
+    if not is_name:
         return []
     readings = [parse for parse in inflection.parses(name[0].form) if "imię" in parse.name]
     if forms[-1].lower() in _FULL and forms[-1] == items[len(forms) - 1].form:
         # Only a woman's title stays as her name declines, unlike in `burmistrz Kazimierza Dolnego`.
         readings = [parse for parse in readings if parse.gender == "f" or parse.case == "nom"]
     return forms if readings else []
-
-
-def couple(items: Sequence[Item]) -> list[str]:
-    """`państwu Nowakom` gives `państwo Nowakowie`."""
-    if len(items) != 2 or _nominative(items[0].form).lower() != _COUPLE:
-        return []
-    title, surname = (item.form for item in items)
-    cases = {parse.case for parse in inflection.parses(title)}
-    families = [
-        parse
-        for parse in inflection.parses(surname)
-        if (parse.name, parse.number, parse.gender) == ("nazwisko", "pl", "m1")
-        and parse.case in cases
-    ]
-    return (
-        [_nominative(title), inflection.realise(families[0], "nom") or surname] if families else []
-    )
 
 
 def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:
@@ -84,4 +66,4 @@ def _nominative(word: str) -> str:
 
 
 def _is_title(parse: Parse) -> bool:
-    return parse.lemma in _FULL and (parse.number == "sg" or parse.lemma == _COUPLE)
+    return parse.lemma in _FULL and parse.number == "sg"

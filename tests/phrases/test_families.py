@@ -1,0 +1,46 @@
+import pytest
+
+
+@pytest.mark.parametrize("case", ["gen", "dat", "inst", "loc"])
+@pytest.mark.parametrize(
+    "family",
+    [
+        "Jan i Anna Kowalscy",
+        "Marek i Jacek Nowakowie",
+        "Ewa i Anna Kowalskie",
+        "bracia Kaczyńscy",
+        "siostry Radwańskie",
+        "państwo Nowakowie",
+    ],
+)
+def test_a_shared_surname_declines_and_comes_back(nlp, family, case):
+    declined = nlp.inflect(family, case=case)
+    assert declined.split()[-1] != family.split()[-1]
+    assert nlp.lemmatize_phrase(declined) == family
+
+
+@pytest.mark.parametrize(
+    ("phrase", "base"),
+    [
+        ("siostrą Kowalskiej", "siostra Kowalskiej"),
+        ("ojcem Piotra", "ojciec Piotra"),
+        ("następcą Wałęsy", "następca Wałęsy"),
+        ("doradcą Bidena", "doradca Bidena"),
+        ("ojcem Piotrem", "ojciec Piotr"),
+        ("panu Kowalskiemu", "pan Kowalski"),
+    ],
+)
+def test_a_name_in_another_case_is_another_persons(nlp, phrase, base):
+    assert nlp.lemmatize_phrase(phrase) == base
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("Rozmawiałem z Janem i Anną Kowalskimi.", "Anna Kowalska"),
+        ("To dom Wandy i Stanisława Jaroszów.", "Stanisław Jarosz"),
+        ("Kazimierz Osipów, prezes spółdzielni, odmówił.", "Kazimierz Osipów"),
+    ],
+)
+def test_the_last_of_a_couple_has_the_surname_in_the_singular(nlp, text, last):
+    assert [entity.lemma for entity in nlp(text).entities if entity.type == "PER"][-1] == last
