@@ -167,3 +167,40 @@ def test_a_surname_is_no_run_on(tagger):
         "Peña",
         "Nieto",
     ]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "base"),
+    [
+        ("Markiem", "Marek"),
+        ("koledze Markowi", "kolega Marek"),
+        ("babci Agnieszce", "babcia Agnieszka"),
+        ("trenerką Mają", "trenerka Maja"),
+        ("pośle Wróblu", "poseł Wróbel"),
+        ("kolegą Wilkiem", "kolega Wilk"),
+        ("bracie Michale Polaku", "brat Michał Polak"),
+        ("Wojtku Wronie", "Wojtek Wrona"),
+        ("Filipie Gajdzie", "Filip Gajda"),
+        ("Frankiem Baranem", "Franek Baran"),
+        ("Frankiem Thompsonem", "Frank Thompson"),
+        ("Nowak Jolancie", "Nowak Jolanta"),
+        ("córce Urszuli", "córka Urszuli"),
+    ],
+)
+def test_names_share_a_case_whatever_the_tagger_makes_of_them(tagger, phrase, base):
+    assert tagger.lemmatize_phrase(phrase) == base
+
+
+@pytest.mark.parametrize(
+    ("name", "dative"),
+    [
+        ("Wróbel Janusz", "Wróblowi Januszowi"),
+        ("Sowa Ewa", "Sowie Ewie"),
+        ("Wilk Paulina", "Wilk Paulinie"),
+        ("KRUK JAN", "KRUKOWI JANOWI"),
+        ("Huta Ferdynand", "Hucie Ferdynand"),
+        ("Kopalnia Anna", "Kopalni Anna"),
+    ],
+)
+def test_a_surname_may_come_first_as_in_a_register(tagger, name, dative):
+    assert tagger.inflect(name, case="dat") == dative

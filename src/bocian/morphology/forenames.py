@@ -9,6 +9,13 @@ EITHER = frozenset("Alex Andrea Hilary Jamie Leslie Nicola Nikita Nikola Robin S
 SURNAME_ENDINGS = {"m1": ("ski", "cki", "dzki"), "f": ("ska", "cka", "dzka")}
 #: These lose their `e` in every other case, and are then spelt like an English forename's.
 ENGLISH_TWINS = {"Marek": "Mark", "Jacek": "Jack", "Franek": "Frank"}
+#: Hardly anyone has these, and their forms are those of common ones: `Karolina`, `Filipie`.
+OBSCURE = frozenset(
+    """
+    Barbar Ewelin Filipa Iwon Justyn Karolin Konrada Krystyn Krzysztofa Marcelin Paulin Pawła Renat
+    Szymona Witolda Wojciecha
+    """.split()
+)
 _ENGLISH_SPELLING = re.compile(
     r"(?i)th|oo|ee|ea|ou|sh|ph|gh|wh|bb|q|cker|^mc|^o'"
     r"|(?:[dmst]on|[aeb]y|ck|lly?|ford|field|ai[nr]|[np]s|[lm]es)$"
@@ -28,7 +35,7 @@ def sex(word: str, surname: str = "") -> str:
 def may_be_declined(word: str) -> bool:
     """Whether a word is a case of some other forename: `Stanisława`, `Ali`."""
     others = (p for p in inflection.parses(word) if p.lemma != word.title() and p.case != "voc")
-    return any("imię" in parse.name and not parse.rare for parse in others)
+    return any("imię" in p.name and not p.rare and p.lemma not in OBSCURE for p in others)
 
 
 def before_surname(forename: str, surname: str) -> str:

@@ -5,15 +5,15 @@ The model decides a word at a time, and would make `King Gajewska` or `Nowy Mias
 
 from collections.abc import Sequence
 
-from bocian.morphology import inflection
+from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import Cell, tagged_cell
+from bocian.phrases import named
 from bocian.phrases.agreement import Options
 from bocian.phrases.dependants import is_governed
 from bocian.phrases.edits import Edit, edits
 from bocian.phrases.phrase import Item, head_place
 
-_MOST_NAMES = 4
 _NEVER_NOMINATIVE = ("ą", "ę", "ego", "emu", "égo", "ému")
 #: With these endings a woman's surname is a declined one: `Muchy`, `Kowalskiej`.
 _DECLINED = ("y", "ej", "ie", "ki", "gi")
@@ -26,9 +26,11 @@ class Concord:
 
     def __init__(self, items: Sequence[Item]) -> None:
         self._items = items
-        person = _person(items)
+        listed = named.find(items)
+        person = listed if listed[1] else _person(items)
         self._is_person = bool(person[1])
         self._places, self._cells = person if self._is_person else _noun_group(items)
+        self._forename = next((at for at in self._places if _is_forename(items[at])), None)
         known = self._shared(guessing=False)
         self._guessing = not known
         self._cells = known or self._shared(guessing=True)
@@ -43,7 +45,9 @@ class Concord:
         found = [pair for pair in options if self._allowed(pair[0], index)] or options
         if not self._is_person:
             return found
-        return _ukrainian(found) if index else _forenames(found, self._items[0])
+        if index == self._forename:
+            return _forenames(_written(found), self._items[index])
+        return _written(_ukrainian(found))
 
     def choose(self, edit: Edit, index: int) -> None:
         if index in self._places:
@@ -64,7 +68,7 @@ class Concord:
     def _fits(self, edit: Edit, index: int, cell: Cell) -> bool:
         if edit.headword:
             return False
-        is_surname = self._is_person and index > 0
+        is_surname = self._is_person and index != self._forename
         return cell in edit.cells or (is_surname and _suits(edit, self._items[index].form, cell))
 
 
@@ -96,7 +100,7 @@ def _person(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
     passed over.
     """
     places = [at for at, item in enumerate(items) if item.form.strip("IVX") not in ("-", "")]
-    is_name = 1 < len(places) <= _MOST_NAMES and all(_is_name(items[at]) for at in places)
+    is_name = 1 < len(places) <= named.MOST_NAMES and all(_is_name(items[at]) for at in places)
     if not is_name or items[0].form.endswith("o"):
         return [], set()
     return places, {
@@ -104,6 +108,10 @@ def _person(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
         for parse in inflection.parses(items[0].form)
         if "imię" in parse.name and parse.number == "sg" and parse.case != "voc"
     }
+
+
+def _is_forename(item: Item) -> bool:
+    return any("imię" in parse.name for parse in inflection.parses(item.form))
 
 
 def _is_name(item: Item) -> bool:
@@ -148,12 +156,23 @@ def _cells(item: Item, classes: Sequence[str]) -> set[Cell]:
 def _forenames(options: Options, item: Item) -> Options:
     """Of two forenames that decline alike, the commoner: `Markowi` is `Marek` before `Mark`."""
     names = {parse.lemma for parse in inflection.parses(item.form) if "imię" in parse.name}
+    names -= forenames.OBSCURE | {forenames.ENGLISH_TWINS.get(name) for name in names}
     options = [pair for pair in options if pair[0].text in names] or options
     return [
         (edit, own)
         for edit, own in options
         if not any(e.cells == edit.cells and other.base_use > own.base_use for e, other in options)
     ]
+
+
+def _written(options: Options) -> Options:
+    """Of two surnames that differ by a movable `e`, the one in use: `Wilk`, not `Wilek`."""
+    used = {_without_e(edit.text) for edit, own in options if own.base_use}
+    return [(e, own) for e, own in options if own.base_use or _without_e(e.text) not in used]
+
+
+def _without_e(surname: str) -> str:
+    return surname[:-2] + surname[-1] if surname.endswith(("ek", "ec")) else surname
 
 
 def _ukrainian(options: Options) -> Options:

@@ -26,6 +26,12 @@ _CITIES = frozenset({"Gdynia", "Lublin", "Poznań", "Radom", "Szczecin", "Warsza
 #: Chinese and Korean family names, after which only the last word declines: `Xi Jinpinga`.
 _EASTERN = frozenset("Chen Czang Deng Ho Hu Jiang Kim Li Liu Mao Wang Xi Zhang Zhou".split())
 _MOST_EASTERN_WORDS = 4
+#: These are surnames too, but a forename after one is its label: `w Hucie Ferdynand`.
+_LABELLED = frozenset(
+    """
+    Bar Burza Dworek Góra Huta Klub Komoda Lalka Lampa Okręt Orkan Pałac Potok Sala Statek Szkoła
+    """.split()
+)
 _FAMILIES, _SISTERS = ("owie", "scy", "ccy"), ("skie", "ckie", "dzkie")
 _QUOTES = frozenset('"„“”«»')
 
@@ -36,7 +42,7 @@ def opening(items: Sequence[Item]) -> Parse | None:
     names = [item for item in rest if is_capitalised(item)]
     sex = forenames.sex(first.form, names[-1].form if names else "")
     if not sex or not is_capitalised(first) or _is_other_word(first, rest, sex):
-        return _before_a_woman(first) if _names_a_woman(rest) else None
+        return _before_a_woman(first) if _names_a_woman(rest) else _before_a_man(first, rest)
     return None if is_declined(items) else reading(first.form, sex, FORENAME)
 
 
@@ -202,7 +208,20 @@ def _before_a_woman(item: Item) -> Parse | None:
     titles = [parse for parse in own if _is_title_of_either(parse)]
     surnames = [p for p in own if p.name == SURNAME and is_capitalised(item)]
     is_noun = any(parse.lemma.islower() for parse in own)
-    return next(iter(titles if is_noun else surnames), None)
+    if is_noun and (titles or item.form.title() in _LABELLED or item.form.islower()):
+        return next(iter(titles), None)
+    return next(iter(surnames), None)
+
+
+def _before_a_man(item: Item, rest: Sequence[Item]) -> Parse | None:
+    """A surname that comes first, as in a register, and is a common noun too: `Wróbel Janusz`."""
+    names = [other.form for other in rest]
+    if not 0 < len(names) <= 2 or not item.form[0].isupper() or item.form.title() in _LABELLED:
+        return None
+    if not all(name[0].isupper() and forenames.sex(name) == "m1" for name in names):
+        return None
+    own = (p for p in inflection.parses(item.form) if p[4:7] == ("sg", "nom", "m1"))
+    return next((parse for parse in own if parse.name == SURNAME), None)
 
 
 def _is_title_of_either(parse: Parse) -> bool:
