@@ -82,3 +82,33 @@ def test_a_surname_after_a_forename_is_no_second_forename(nlp, written, base):
 )
 def test_a_particle_joins_a_forename_to_a_foreign_surname(nlp, text, names):
     assert [name.text for name in nlp(text).entities] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "base"),
+    [
+        ("Rozmawiałam z Nowakiem Danielem.", "Nowakiem Danielem", "Nowak Daniel"),
+        ("Przekaż to Wiśniewskiej Grażynie.", "Wiśniewskiej Grażynie", "Wiśniewska Grażyna"),
+        ("Rozmawiałam z Woźniak Beatą.", "Woźniak Beatą", "Woźniak Beata"),
+        ("Czekamy na Muchę Andrzeja od rana.", "Muchę Andrzeja", "Mucha Andrzej"),
+        ("Nie ma dziś pana Kota.", "Kota", "Kot"),
+        ("Rozmawiałam z panem Królem.", "Królem", "Król"),
+        ("Przekaż to panu Polakowi.", "Polakowi", "Polak"),
+        ("Dostałem list od pani Czech w tej sprawie.", "Czech", "Czech"),
+    ],
+)
+def test_a_surname_is_found_by_its_forename_or_its_title(nlp, text, written, base):
+    assert [(e.text, e.type, e.lemma) for e in nlp(text).entities] == [(written, "PER", base)]
+
+
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [
+        ("Wczoraj powiedział Nowak Annie, że wyjeżdża.", ["Nowak", "Annie"]),
+        ("To mąż Kowalskiej Jan.", ["Kowalskiej", "Jan"]),
+        ("A pani Polka czy Niemka?", []),
+        ("Dziękuję, Pani Przewodnicząca.", []),
+    ],
+)
+def test_a_neighbour_in_another_role_is_no_part_of_a_person(nlp, text, people):
+    assert [e.text for e in nlp(text).entities if e.type == "PER"] == people

@@ -197,6 +197,7 @@ def test_names_share_a_case_whatever_the_tagger_makes_of_them(tagger, phrase, ba
         ("Wróbel Janusz", "Wróblowi Januszowi"),
         ("Sowa Ewa", "Sowie Ewie"),
         ("Wilk Paulina", "Wilk Paulinie"),
+        ("Pawlak Aleksandra", "Pawlak Aleksandrze"),
         ("KRUK JAN", "KRUKOWI JANOWI"),
         ("Huta Ferdynand", "Hucie Ferdynand"),
         ("Kopalnia Anna", "Kopalni Anna"),

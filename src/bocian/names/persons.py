@@ -37,6 +37,7 @@ def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> li
     joined = (
         _surname_after(tokens, text, place)
         or _surname_before(tokens, text, place, is_found=place - 1 in lone)
+        or (place in lone and _declined_before(tokens, text, place, names))
         for place in sorted({*lone, *_listed(tokens, text)})
     )
     return overlay(names, [name for name in joined if name and _is_free(name, names)])
@@ -104,6 +105,35 @@ def _surname_before(
     is_new = is_found and ":nom:" in tokens[place - 1].tag and not inflection.parses(word)
     if not (is_new or _is_surname(word, sex)):
         return None
+    return _reversed(tokens, text, place)
+
+
+def _declined_before(
+    tokens: Sequence[Token], text: str, place: int, names: Sequence[Name]
+) -> Name | None:
+    """A surname in its forename's case: `z Nowakiem Janem`, `dla Wilk Anny`."""
+    if place < 2 or not is_beside(tokens, text, place - 1):
+        return None
+    before, surname, forename = tokens[place - 2 : place + 1]
+    others = overlapping(names, Name(place - 1, place, PERSON))
+    is_free = all(other.subtype == PERSON for other in others) and before.tag != "interp"
+    if not (is_free and surname.text.istitle()) or surname.lemma.lower() in TITLES:
+        return None
+    cells = {p[4:7] for p in inflection.parses(forename.text) if "imię" in p.name}
+    own = [p for p in inflection.parses(surname.text) if "nazwisko" in p.name and p[4:7] in cells]
+    if not own or not any(f":{p.case}:{p.gender}" in forename.tag for p in own):
+        return None
+    # One that does not decline may be the subject: `powiedział Nowak Annie`.
+    is_shown = any(p.lemma != p.word for p in own) or _takes_no_subject(before)
+    return _reversed(tokens, text, place) if is_shown else None
+
+
+def _takes_no_subject(token: Token) -> bool:
+    return token.tag.startswith(("prep", "imps", "impt", "aglt")) or ":pri:" in token.tag
+
+
+def _reversed(tokens: Sequence[Token], text: str, place: int) -> Name:
+    """A forename at `place`, and the surname before it, which may be a double one."""
     first = place - 1
     if first > 1 and text[tokens[first - 2].end : tokens[first].start] == "-":
         first -= 2 * tokens[first - 2].text[0].isupper()

@@ -114,7 +114,10 @@ class BaseForms:
         forms = [normalize(word.text) for word in words]
         if entity.type != "PER" and (found := patterns.by_pattern(forms)):
             return found
-        before = text.doc.words[places.start - 1].text if places.start else ""
+        previous = text.doc.words[places.start - 1] if places.start else None
+        if len(words) == 1 and previous and previous.lemma in titles.WOMENS:
+            return []  # `pani Czech` is no plural
+        before = previous.text if previous else ""
         if entity.type == "LOC" and (
             found := plain.undeclined_place(words, before) or plain.women_of(words)
         ):

@@ -42,7 +42,7 @@ def opening(items: Sequence[Item]) -> Parse | None:
     names = [item for item in rest if is_capitalised(item)]
     sex = forenames.sex(first.form, names[-1].form if names else "")
     if not sex or not is_capitalised(first) or _is_other_word(first, rest, sex):
-        return _before_a_woman(first) if _names_a_woman(rest) else _before_a_man(first, rest)
+        return _before_a_woman(first) if _names_a_woman(first, rest) else _before_a_man(first, rest)
     return None if is_declined(items) else reading(first.form, sex, FORENAME)
 
 
@@ -189,13 +189,15 @@ def _is_other_word(first: Item, rest: Sequence[Item], sex: str) -> bool:
     return is_common and not (is_capitalised(rest[0]) and (is_surname or not others))
 
 
-def _names_a_woman(rest: Sequence[Item]) -> bool:
+def _names_a_woman(first: Item, rest: Sequence[Item]) -> bool:
     """Whether a woman's forename follows at once, or her full name after a title's dependants."""
     place = next((at for at, item in enumerate(rest) if item.form[:1].isupper()), None)
     if place is None or (place and not opens_full_name(rest[place:])):
         return False
     name = rest[place].form
-    return forenames.sex(name) == "f" and not forenames.may_be_declined(name)
+    kinds = {parse.name for parse in inflection.parses(first.form) if parse.case == "nom"}
+    owns_nothing = kinds == {SURNAME} and len(rest) == 1  # `Pawlak Aleksandra`
+    return forenames.sex(name) == "f" and (owns_nothing or not forenames.may_be_declined(name))
 
 
 def _before_a_woman(item: Item) -> Parse | None:

@@ -18,7 +18,7 @@ _FULL = frozenset(
     """.split()
 )
 #: Narrower on kin than `people.WOMENS_TITLES`: `siostra Kępy` is more often Kępa's sister.
-_WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
+WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 
 
 def base_forms(items: Sequence[Item]) -> list[str]:
@@ -42,7 +42,7 @@ def base_forms(items: Sequence[Item]) -> list[str]:
 
 def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:
     """`pani Kępy` has `Kępa`, though by itself the word might be a village or a family."""
-    if len(items) != 1 or not before or before[0].lemma.lower() not in _WOMENS:
+    if len(items) != 1 or not before or before[0].lemma.lower() not in WOMENS:
         return []
     word = items[0].form
     if not word.istitle() or word.endswith("o") or forenames.sex(word):  # `pani Lato`
