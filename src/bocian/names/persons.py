@@ -22,9 +22,10 @@ _LISTED = re.compile(rf" ({CAPITAL}{LOWER}{{1,20}}+)(?= ?(?:[-–,;(\t\r\n\d]|\.
 #: These are surnames too, but before a forename they are titles.
 TITLES = frozenset(
     """
-    babka biskup brat doktor dyrektor dziadek kapitan kierownik kolega król ksiądz książę major
-    marszałek matka minister mistrz ojciec panna papież poseł prezes profesor pułkownik radna
-    senator sędzia sołtys starosta tylko wujek wójt
+    babka biskup brat car cesarz doktor dyrektor dziadek hetman hrabia kanclerz kapitan kardynał
+    kierownik kolega król ksiądz książę major marszałek matka minister mistrz ojciec opat panna
+    papież pastor poseł prezes profesor prymas pułkownik radna sędzia senator sołtys starosta szach
+    tylko wojewoda wójt wujek
     """.split()
 )
 _ADJECTIVAL = forenames.SURNAME_ENDINGS["m1"] + forenames.SURNAME_ENDINGS["f"]
@@ -103,7 +104,7 @@ def _surname_before(
     if ":nom:" not in tokens[place].tag and forenames.may_be_declined(tokens[place].text):
         return None  # `dała Kowalska Annie`
     is_new = is_found and ":nom:" in tokens[place - 1].tag and not inflection.parses(word)
-    if not (is_new or _is_surname(word, sex)):
+    if not (is_new or is_surname(word, tokens[place].text, sex)):
         return None
     return _reversed(tokens, text, place)
 
@@ -133,19 +134,27 @@ def _takes_no_subject(token: Token) -> bool:
 
 
 def _reversed(tokens: Sequence[Token], text: str, place: int) -> Name:
-    """A forename at `place`, and the surname before it, which may be a double one."""
-    first = place - 1
-    if first > 1 and text[tokens[first - 2].end : tokens[first].start] == "-":
-        first -= 2 * tokens[first - 2].text[0].isupper()
+    """A forename at `place`, and the surname before it."""
+    first = surname_start(tokens, text, place - 1)
     return Name(
         first, place + 1, PERSON, [Name(first, place, SURNAME), Name(place, place + 1, FORENAME)]
     )
 
 
-def _is_surname(word: str, sex: str) -> bool:
-    """Whether a word is a surname of that sex in the nominative, and no `Drogi` or `Król`."""
-    parses, lower = inflection.parses(word), word.lower()
-    is_adjective = any(p.pos in ADJECTIVES for p in parses) and not lower.endswith(_ADJECTIVAL)
-    if lower in TITLES or is_adjective:
+def surname_start(tokens: Sequence[Token], text: str, last: int) -> int:
+    """Where a surname that ends at `last` starts, as it may be a double one."""
+    is_double = last > 1 and text[tokens[last - 2].end : tokens[last].start] == "-"
+    return last - 2 if is_double and tokens[last - 2].text[0].isupper() else last
+
+
+def is_surname(word: str, forename: str, sex: str) -> bool:
+    """Whether a word before a forename is a surname in the nominative, and no `Drogi` or `Król`.
+
+    Capitals that the forename lacks mark even those as one.
+    """
+    parses, lower, cell = inflection.parses(word), word.lower(), ("sg", "nom", sex)
+    describes = any(p.pos in ADJECTIVES and p[4:7] == cell for p in parses)
+    is_other = lower in TITLES or (describes and not lower.endswith(_ADJECTIVAL))
+    if is_other and not (word.isupper() and forename.istitle()):
         return False
-    return any("nazwisko" in p.name and p[4:7] == ("sg", "nom", sex) for p in parses)
+    return any("nazwisko" in parse.name and parse[4:7] == cell for parse in parses)

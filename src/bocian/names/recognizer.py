@@ -30,6 +30,7 @@ from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
 from bocian.names.persons import with_full_names
+from bocian.names.registers import with_listed_persons
 from bocian.names.repeats import with_repeated_surnames
 from bocian.names.short_places import with_short_places
 from bocian.names.titled import with_titles
@@ -40,6 +41,7 @@ from bocian.stages import Stages
 _TYPES = {"persName": "PER", "orgName": "ORG", "placeName": "LOC", "geogName": "LOC"}
 _MENDS = (
     with_full_names,
+    with_listed_persons,
     with_joined_persons,
     with_titles,
     with_initials,

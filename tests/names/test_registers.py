@@ -1,0 +1,56 @@
+import pytest
+
+
+def people(nlp, text):
+    return [entity for entity in nlp(text).entities if entity.type == "PER"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["KRUK Agnieszka Olga", "Kaczor Władysław Łukasz", "CZARNY Andrzej", "NOWAK-LIS Anna Maria"],
+)
+def test_a_candidate_is_one_person(nlp, name):
+    (person,) = people(nlp, f"3. {name}, lat 45, wykształcenie wyższe")
+    assert person.text == person.lemma == name
+    kinds = [part.subtype for part in person.parts]
+    assert kinds == ["persName-surname"] + ["persName-forename"] * name.count(" ")
+
+
+@pytest.mark.parametrize(
+    ("entry", "authors"),
+    [
+        ("Sowa D., Historia gospodarcza, 2010.", ["Sowa D."]),
+        ("[4] Wieczorek J., Białek A. M., Chemia ogólna.", ["Wieczorek J.", "Białek A. M."]),
+        ("Cichy J. (2019), Rynek pracy.", ["Cichy J."]),
+    ],
+)
+def test_an_author_has_the_initials_that_follow(nlp, entry, authors):
+    assert [(person.text, person.lemma) for person in people(nlp, entry)] == [
+        (author, author) for author in authors
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Świadek J. K., Prezes Zarządu, zeznał inaczej.",
+        "Oskarżony M. B., Polak, milczał.",
+        "Witamina C., Magnez i cynk.",
+        "Król A., który tam był, odjechał.",
+    ],
+)
+def test_a_common_word_before_initials_is_no_author(nlp, text):
+    assert not any(person.start == 0 for person in people(nlp, text))
+
+
+@pytest.mark.parametrize(
+    ("written", "base"),
+    [("Ireną Janik-Wieczorek", "Irena Janik-Wieczorek"), ("Kamilą Dudek-Kot", "Kamila Dudek-Kot")],
+)
+def test_a_double_surname_is_whole(nlp, written, base):
+    found = people(nlp, f"Rozmawiałem z {written} o pracy.")
+    assert [(person.text, person.lemma) for person in found] == [(written, base)]
+
+
+def test_a_rulers_title_is_no_surname(nlp):
+    assert [p.text for p in people(nlp, "Cesarz Franciszek Józef zmarł.")] == ["Franciszek Józef"]
