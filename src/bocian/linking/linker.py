@@ -11,6 +11,7 @@ from bocian.linking import candidates, coreference, cues, forms, ranking, spelli
 from bocian.linking.gazetteer import Gazetteer
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
+from bocian.morphology.streets import POSTAL_ENDING
 from bocian.records import Entity, Span, Token
 
 _CACHED_PHRASES = 4096
@@ -40,9 +41,9 @@ class Linker:
         if not spans:
             return
         tokens = doc.tokens
-        mentions = [self._mention(span, tokens) for span in _with_nested_names(spans)]
+        mentions = [self._mention(span, doc) for span in _with_nested_names(spans)]
         witnesses = coreference.unmarked_full_names(mentions, tokens)
-        mentions += [self._mention(span, tokens) for span in witnesses]
+        mentions += [self._mention(span, doc) for span in witnesses]
         mentions.sort(key=lambda mention: mention.first)
         followed = coreference.antecedents(mentions)
         self._decide([m for m in mentions if m not in followed and m.found.candidates], tokens)
@@ -56,7 +57,8 @@ class Linker:
                         whole = part.subtype != "persName-forename" or len(mention.span.parts) == 1
                         part.link = link if whole and mention.type == "PER" else None
 
-    def _mention(self, span: Span, tokens: Sequence[Token]) -> Mention:
+    def _mention(self, span: Span, doc: Document) -> Mention:
+        tokens = doc.tokens
         mention = Mention.of(span, tokens)
         if mention.before in cues.UNITS:
             # `śląskiego` after `województwa` names the voivodeship.
@@ -71,7 +73,7 @@ class Linker:
         street = mention.before in cues.STREETS and ":pl:" not in tokens[mention.first - 1].tag
         if street and mention.type != "PER" and span.text[:1].isupper():
             mention.found = self._find(f"{mention.before} {span.text}", "", False)
-        elif _is_bare_street(mention, tokens):
+        elif _is_bare_street(mention, doc):
             mention.found = self._find(f"ulica {span.text}", "", False)
         return mention
 
@@ -96,13 +98,16 @@ class Linker:
                 mention.link = link
 
 
-def _is_bare_street(mention: Mention, tokens: Sequence[Token]) -> bool:
-    """`na Piotrkowskiej` does not speak of Piotrków."""
-    is_lone = mention.subtype == "geogName" and mention.end - mention.first == 1
-    if not is_lone or mention.derived:
+def _is_bare_street(mention: Mention, doc: Document) -> bool:
+    """`na Piotrkowskiej` does not speak of Piotrków, nor the address `Prusa 5` of Prus."""
+    if mention.subtype != "geogName" or mention.derived:
         return False
-    tag = tokens[mention.first].tag
-    return tag.startswith("adj:sg") and ":f:" in tag
+    first = doc.tokens[mention.first]
+    if POSTAL_ENDING.match(doc.text, mention.span.end):
+        return first.lemma not in cues.STREETS
+    return (
+        mention.end - mention.first == 1 and first.tag.startswith("adj:sg") and ":f:" in first.tag
+    )
 
 
 def _capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:

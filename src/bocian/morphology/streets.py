@@ -1,5 +1,7 @@
 """The words of the names of streets and towns."""
 
+import re
+
 from bocian.morphology import inflection
 
 STREETS = frozenset({"ulica", "aleja", "plac", "osiedle"})
@@ -13,6 +15,8 @@ PATRONESSES = frozenset(
 )
 #: With an adjective these are a street's own name, and decline: `Nowy Świat`.
 DECLINING = frozenset({"świat", "przedmieście", "rynek", "miasto"})
+#: A house number and a postal code. The street before them is as it stands on its sign.
+POSTAL_ENDING = re.compile(r" \d{1,4}[A-Za-z]?(?:/\d+)?,?\s\d\d-\d{3} ")
 
 
 def is_place(word: str) -> bool:

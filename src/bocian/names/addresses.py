@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.morphology.streets import STREETS, is_place
+from bocian.morphology.streets import POSTAL_ENDING, STREETS, is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.names.persons import full_name
@@ -21,10 +21,13 @@ _NAME = (
 )
 _HOUSE = r" \d{1,4}[A-Za-z]?\b(?! [A-ZĆŁŚŹŻ][a-z])"
 _CODE = r"\d\d-\d{3} "
-_KIND = r"[UuAaPp]l(?:\. ?|ic[ayąę] |ei |ej[aąę] |ac(?:u|em)? )|[Oo]s(?:\. ?|iedl[eau]m? )"
+_KIND = (
+    r"(?:UL|AL)\. ?|[UuAaPp]l(?:\. ?|ic[ayąę] |ei |ej[aąę] |ac(?:u|em)? )"
+    r"|[Oo]s(?:\. ?|iedl[eau]m? )"
+)
 _STREET = re.compile(rf"(?P<name>(?P<kind>{_KIND}){_NAME})(?P<house>{_HOUSE})?")
 #: Without `ul.`, a street opens its line or field, and a postal code follows its number.
-_BARE_STREET = re.compile(rf"(?:^|[,:] )(?P<name>{_NAME}){_HOUSE}(?:/\d+)?,?\s{_CODE}", re.M)
+_BARE_STREET = re.compile(rf"(?:^|[,:] )(?P<name>{_NAME}){POSTAL_ENDING.pattern}", re.M)
 _TOWN = re.compile(rf"{_CODE}(?P<name>{_WORD}(?:-{_WORD})?)")
 _DATE = r"(?:dn(?:ia|\.) ?)?\d\d?(?:\.\d\d?\.| \w{1,12} )\d{4}"
 _DATELINE = re.compile(rf"^(?P<name>{_WORD}(?:(?:[- ]| nad ){_WORD}){{0,2}}), {_DATE}", re.M)
@@ -37,6 +40,8 @@ def with_addresses(names: list[Name], tokens: Sequence[Token], text: str) -> lis
     names = [_passer_by(name, tokens) or name for name in names]
     coded = [match for match in _TOWN.finditer(text) if _is_token(match.start(), tokens)]
     bare = [_named(m, tokens, STREET_TYPE) for m in (_BARE_STREET.finditer(text) if coded else ())]
+    starts = {street.first for street in bare if street}
+    names = [_before_street(name, starts, tokens, text) for name in names] if starts else names
     streets = [
         *(_street(match, names, tokens) for match in _STREET.finditer(text)),
         *(_around(street, names, tokens, is_open=False) for street in bare if street),
@@ -61,6 +66,14 @@ def _passer_by(name: Name, tokens: Sequence[Token]) -> Name | None:
     return full_name(name.first + 1)
 
 
+def _before_street(name: Name, starts: set[int], tokens: Sequence[Token], text: str) -> Name:
+    """An addressee does not run on into the next line: `Jan Nowak`, `Prusa 5`."""
+    for at in range(name.first + 1, name.end):
+        if at in starts and "\n" in text[tokens[at - 1].end : tokens[at].start]:
+            return Name(name.first, at, name.subtype, [p for p in name.parts if p.end <= at])
+    return name
+
+
 def _is_kind(token: Token) -> bool:
     return token.lemma in STREETS and token.text.islower()
 
@@ -71,7 +84,9 @@ def _street(match: re.Match[str], names: Sequence[Name], tokens: Sequence[Token]
         return None
     if any(map(_is_kind, tokens[street.first + 1 : street.end])):
         return None  # `na osiedlu ul. Polna`
-    if "." not in match["kind"] and not _is_patron(street, names, tokens):
+    last = tokens[street.end - 1].tag
+    is_numbered = match["house"] and ":gen:" in last and not last.startswith("prep")
+    if not ("." in match["kind"] or is_numbered or _is_patron(street, names, tokens)):
         return None  # `na ulicy Jan spotkał`, `ulice Warszawy`
     return _around(street, names, tokens, is_open=not match["house"])
 

@@ -15,7 +15,8 @@ from bocian.records import Token
 ORGANISATION = "orgName"
 _FORM = (
     r"[Ss][Pp](?:\. ?| )(?:[Zz] ?[Oo]\.? ?[Oo]|[JjKk](?:\.[Aa])?)\b\.?"
-    r"|S\. ?K\. ?A\.|s\. ?c\.|S\.A\b\.?"
+    r"|S\. ?K\. ?A\.|s\. ?c\.|(?:P\.)?S\.A\b\.?|(?<=[a-z] )SA\b|GmbH\b|LLC\b|s\.r\.o\."
+    r"|S(?i:półk\w{1,2}) [AJKC](?i:kcyjn|awn|omandytow|ywiln)\w{1,2}\b"
     r"|(?i:spółk\w{1,2} (?:z ograniczoną odpowiedzialnością|z o\. ?o\b\.?))"
 )
 _LEGAL_FORMS = re.compile(rf"(?<!\S)(?:{_FORM})(?: (?:{_FORM}))?")
@@ -58,6 +59,8 @@ def with_legal_forms(names: list[Name], tokens: Sequence[Token], text: str) -> l
         end = token_at(tokens, match.end())
         if form == end or tokens[form].start != match.start():
             continue  # inside a token
+        if match[0] == "SA" and tokens[form - 1].lemma.islower():
+            continue  # a court of appeal: `Wyrok SA`
         while done < len(names) and names[done].first < end:
             found.append(names[done])
             done += 1
@@ -75,6 +78,8 @@ def _add_company(names: list[Name], tokens: Sequence[Token], text: str, form: ra
     if known and reaches and known.subtype == ORGANISATION:
         is_cut = first < known.first and tokens[known.first - 1].text == "-"  # `Drog-Bud`
         first = first if is_cut else known.first
+    elif form.start and _is_common_noun(*tokens[form.start - 1 : form.start + 1]):
+        first = form.start
     if first == form.start:
         while names and names[-1].first >= form.start and names[-1].end <= form.stop:
             names.pop()
@@ -94,6 +99,15 @@ def _add_company(names: list[Name], tokens: Sequence[Token], text: str, form: ra
         names += company, *beyond
     else:
         names.append(company)
+
+
+def _is_common_noun(before: Token, form: Token) -> bool:
+    """A spelt-out form may name no firm: `Statut Spółki Jawnej`, `w Radomiu spółkę z o.o.`"""
+    word = form.text.lower()
+    if word == "spółki":
+        return before.lemma.islower()
+    is_declined = ":loc:" in before.tag and before.lemma.lower() != before.text.lower()
+    return word in ("spółka", "spółkę") and is_declined
 
 
 def _other_party(company: Name, tokens: Sequence[Token]) -> Name | None:

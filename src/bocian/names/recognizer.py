@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
+from bocian.morphology.streets import POSTAL_ENDING
 from bocian.names.addresses import with_addresses
 from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
@@ -35,6 +36,7 @@ from bocian.names.repeats import with_repeated_surnames
 from bocian.names.short_places import with_short_places
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
+from bocian.names.traders import with_traders
 from bocian.records import Entity, Token
 from bocian.stages import Stages
 
@@ -52,6 +54,7 @@ _MENDS = (
     with_addresses,
     with_bare_streets,
     with_partners,
+    with_traders,
     with_legal_forms,
 )
 _LONGEST_CACHED = 60
@@ -92,7 +95,11 @@ class Recognizer:
         names = with_repeated_surnames(names, tokens)
         entities = [_entity(name, doc) for name in names]
         for name, entity in zip(names, entities, strict=True):
-            entity.derived = entity.derived and not is_bare_street(name, tokens)
+            if entity.derived:
+                is_street = POSTAL_ENDING.match(doc.text, entity.end) or is_bare_street(
+                    name, tokens
+                )
+                entity.derived = not is_street
         return entities
 
     def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:

@@ -8,6 +8,7 @@ from bocian.models.store import BUNDLED, Model
 from bocian.morphology import forenames, inflection, usage
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
+from bocian.morphology.streets import POSTAL_ENDING, STREETS
 from bocian.phrases import (
     agreement,
     appositions,
@@ -73,7 +74,7 @@ class BaseForms:
         *firsts, last = text.doc.words[places.start : places.stop]
         if entity.derived and last.tokens[0].tag.startswith("adj"):
             forms = [*(normalize(word.text).lower() for word in firsts), Item.of("", last).lemma]
-        elif _AFTER_POSTAL_CODE.match(text.doc.text, entity.start):
+        elif _is_in_address(text.doc.text, entity, text.doc.words[places.start].lemma):
             forms = [normalize(word.text) for word in (*firsts, last)]
         else:
             forms = self._plain(text, places, entity) or self.forms(
@@ -148,6 +149,17 @@ class BaseForms:
             chosen.append(ranker.best(options, phrase, chosen))
             concord.choose(chosen[-1], index)
         return tuple(edit.text for edit in chosen)
+
+
+def _is_in_address(text: str, entity: Entity, first_lemma: str) -> bool:
+    """A town after its postal code, or a street that opens the line before it: `Chrobrego 5`."""
+    opens_field = text[max(entity.start - 2, 0) : entity.start].endswith(("\n", ", ", ": "))
+    is_bare = entity.subtype == "geogName" and first_lemma not in STREETS
+    is_street = is_bare and (opens_field or not entity.start)
+    return bool(
+        _AFTER_POSTAL_CODE.match(text, entity.start)
+        or (is_street and POSTAL_ENDING.match(text, entity.end))
+    )
 
 
 def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
