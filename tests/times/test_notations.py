@@ -60,3 +60,19 @@ def test_shorthands_of_forms_and_adverts(check, marked):
 )
 def test_a_day_said_in_short_takes_its_hour(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Opublikowano [15 grudnia, 2021|2021-12-15] przez admina",
+        "Anna [3 maja, 2019 o 10:15|2019-05-03T10:15] napisała",
+        "Było to [15 grudnia|2023-12-15], 2000 osób wyszło na ulice.",
+        "Pismo z [dnia 26.10 2016|2016-10-26] doręczono.",
+        "Wpłać do [26.10|2024-10-26] 2000 zł.",
+        "Pismo z [dnia 12,11,2023|2023-11-12] doręczono.",
+        "Numery 12,11,2023 wygrały.",
+    ],
+)
+def test_a_year_may_be_set_off_from_its_date(check, marked):
+    check(marked)
