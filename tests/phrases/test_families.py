@@ -44,3 +44,12 @@ def test_a_name_in_another_case_is_another_persons(nlp, phrase, base):
 )
 def test_the_last_of_a_couple_has_the_surname_in_the_singular(nlp, text, last):
     assert [entity.lemma for entity in nlp(text).entities if entity.type == "PER"][-1] == last
+
+
+@pytest.mark.parametrize("surname", ["Szulc", "Madej", "Nowak"])
+def test_a_familys_name_ends_in_owie(nlp, surname):
+    assert nlp.inflect(f"pan {surname}", number="pl") == f"panowie {surname}owie"
+
+
+def test_a_surname_by_itself_is_a_mans(nlp):
+    assert nlp.inflect("Kołodziej", case="gen") == "Kołodzieja"

@@ -200,6 +200,7 @@ def test_names_share_a_case_whatever_the_tagger_makes_of_them(tagger, phrase, ba
         ("Pawlak Aleksandra", "Pawlak Aleksandrze"),
         ("KRUK JAN", "KRUKOWI JANOWI"),
         ("Huta Ferdynand", "Hucie Ferdynand"),
+        ("Jezioro Gordon", "Jezioru Gordon"),
         ("Kopalnia Anna", "Kopalni Anna"),
     ],
 )

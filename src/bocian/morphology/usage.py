@@ -35,6 +35,8 @@ def usual_form(
         forms = _like_genitive(forms, parse, counts)
     if case == "dat" and (long := [form for form in forms if form.endswith("emu")]):
         forms = long  # `sędziemu`, as `sędzi` is mostly a woman's
+    if (parse.name, number, case) == ("nazwisko", "pl", "nom") and parse.lemma[-1] not in "iy":
+        forms = [form for form in forms if form.lower().endswith("owie")] or forms
     rivals = (form for form in forms if form != parse.word)
     commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
     return commonest if _uses(commonest, counts) > _LEAD * _uses(forms[0], counts) else forms[0]

@@ -29,7 +29,8 @@ _MOST_EASTERN_WORDS = 4
 #: These are surnames too, but a forename after one is its label: `w Hucie Ferdynand`.
 _LABELLED = frozenset(
     """
-    Bar Burza Dworek Góra Huta Klub Komoda Lalka Lampa Okręt Orkan Pałac Potok Sala Statek Szkoła
+    Bar Burza Dolina Dworek Góra Grupa Hala Huta Jezioro Klub Komoda Kopiec Kuter Lalka Lampa Las
+    Morze Okręt Orkan Osada Pałac Potok Sala Skała Stan Statek Szkoła Szlak Zatoka
     """.split()
 )
 _FAMILIES, _SISTERS = ("owie", "scy", "ccy"), ("skie", "ckie", "dzkie")

@@ -60,13 +60,19 @@ def fit(parse: Parse, item: Item, following: Sequence[Item]) -> float:
         + 0.5 * (parse.number == "sg")
         + 6 * (is_country and gender == "m1" and not after)
         + 9 * (parse.name == "nazwisko" and not after and item.form.endswith(_SURNAMES))
-        - 6 * (parse.name == "tytuł")
+        - 6 * (parse.name == "tytuł" or (not after and _is_womans_surname(parse)))
         - 3 * (parse.rare or parse.pos == "depr")
         - (6 if _is_common(item, after) else 0.25) * (parse.name == "nazwisko")
         + 4 * bool(after and after.tag.startswith(ADJECTIVES) and agreeing(after, parse))
         + 4
         * bool(after and "imię" in parse.name and after.form.istitle() and not item.lemma.islower())
     )
+
+
+def _is_womans_surname(parse: Parse) -> bool:
+    """Whether it is one only because it does not decline. By itself `Kołodziej` is a man."""
+    is_womans = (parse.name, parse.gender) == ("nazwisko", "f")
+    return is_womans and parse.word.istitle() and parse.lemma[-1] != "a"
 
 
 def _is_common(item: Item, after: Item | None) -> bool:
