@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 
@@ -53,3 +55,14 @@ def test_a_familys_name_ends_in_owie(nlp, surname):
 
 def test_a_surname_by_itself_is_a_mans(nlp):
     assert nlp.inflect("Kołodziej", case="gen") == "Kołodzieja"
+
+
+def test_any_run_of_names_and_marks_keeps_its_words(nlp):
+    words = 'Jan Anną i Kowalscy braciom pani Wróbel Janusz Cody coś - " , \u00ad \u200b II'.split(
+        " "
+    )
+    rng = random.Random(0)
+    for _ in range(300):
+        phrase = " ".join(rng.choices(words, k=rng.randint(1, 4)))
+        for result in nlp.lemmatize_phrase(phrase), nlp.inflect(phrase, case="dat"):
+            assert result.count(" ") == phrase.count(" ")

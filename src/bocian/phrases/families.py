@@ -14,7 +14,7 @@ def base_forms(items: Sequence[Item]) -> list[str]:
     """`państwu Nowakom`, `braciom Kaczyńskim`, `Janem i Anną Kowalskimi`; or else nothing."""
     words = [item.form for item in items]
     is_pair = len(words) == 4 and words[1] in ("i", "oraz")
-    if not (is_pair or len(words) == 2) or not words[-1][0].isupper():
+    if not (is_pair or len(words) == 2) or not words[-1][:1].isupper():
         return []
     for family in surnames(words[-1]):
         if is_pair:

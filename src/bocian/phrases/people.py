@@ -219,9 +219,9 @@ def _before_a_woman(item: Item) -> Parse | None:
 def _before_a_man(item: Item, rest: Sequence[Item]) -> Parse | None:
     """A surname that comes first, as in a register, and is a common noun too: `Wróbel Janusz`."""
     names = [other.form for other in rest]
-    if not 0 < len(names) <= 2 or not item.form[0].isupper() or item.form.title() in _LABELLED:
+    if not 0 < len(names) <= 2 or not item.form[:1].isupper() or item.form.title() in _LABELLED:
         return None
-    if not all(name[0].isupper() and forenames.sex(name) == "m1" for name in names):
+    if not all(name[:1].isupper() and forenames.sex(name) == "m1" for name in names):
         return None
     own = (p for p in inflection.parses(item.form) if p[4:7] == ("sg", "nom", "m1"))
     return next((parse for parse in own if parse.name == SURNAME), None)
