@@ -58,8 +58,8 @@ _WOMEN_IN_A = frozenset(
     Priyanka Rebecca Rihanna Rosa Rosalía Sabrina Sahra Salma Samantha Samira Saskia Selena Serena
     Shakira Shania Sheila Sofía Sofija Sonja Sophia Soraya Svetlana Sviatlana Svitlana Swiatłana
     Switłana Sylvia Tanja Tanya Tarja Tatyana Tetiana Thea Thelma Theresa Tyra Ulana Ursula
-    Valentina Valeria Vanessa Vera Veronica Viktoria Viktoriya Viola Virginia Wałentyna Wanessa Wiktorija
-    Yelena Yolanda Yulia Yuliya Zendaya Zoriana Zuzana
+    Valentina Valeria Vanessa Vera Veronica Viktoria Viktoriya Viola Virginia Wałentyna Wanessa
+    Wiktorija Yelena Yolanda Yulia Yuliya Zendaya Zoriana Zuzana
     """.split()
 )
 #: Men's whose last sound takes no Polish ending.

@@ -12,6 +12,8 @@ from bocian.encoder.entry import Entry
 from bocian.tagging.predictor import Scores
 
 _MOST_WORDS = 3
+#: These show a sentence, however short.
+_ENDS = ("mark", "emoticon")
 #: A shorter word is a function word, or part of a foreign name: `de`.
 _SHORTEST = 3
 #: The uses that are added to every lemma's, and those of a tag that no reading has.
@@ -21,7 +23,7 @@ _DEVERBAL = ("ger", "ppas", "pact")
 
 
 def is_fragment(entries: Sequence[Entry]) -> bool:
-    return len(entries) <= _MOST_WORDS and all(entry.kind != "mark" for entry in entries)
+    return len(entries) <= _MOST_WORDS and all(entry.kind not in _ENDS for entry in entries)
 
 
 def weigh(
