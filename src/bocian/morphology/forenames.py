@@ -32,6 +32,11 @@ def sex(word: str, surname: str = "") -> str:
     return next(("f" if parse.gender == "f" else "m1" for parse in own), "")
 
 
+def is_form(word: str) -> bool:
+    """Whether a word may be a forename, in any case."""
+    return any("imię" in parse.name for parse in inflection.parses(word))
+
+
 def may_be_declined(word: str) -> bool:
     """Whether a word is a case of some other forename: `Stanisława`, `Ali`."""
     others = (p for p in inflection.parses(word) if p.lemma != word.title() and p.case != "voc")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bocian.morphology import dictionary, forenames, inflection
+from bocian.morphology.inflection import Parse
 
 _MARRIED = re.compile("(?:ow|[scz]k)(?:a|i?ej|ą)$")
 
@@ -17,6 +18,12 @@ def nominatives(word: str) -> frozenset[str]:
     parses = (*inflection.parses(word), *inflection.guessed_parses(word))
     own = (parse for parse in parses if parse.number == "sg" and parse.case != "voc")
     return frozenset(filter(None, (inflection.realise(parse, "nom") for parse in own)))
+
+
+def agreeing(word: str, forename: str) -> list[Parse]:
+    """A word's readings as a surname in a case, number and gender that a `forename` may have."""
+    cells = {p[4:7] for p in inflection.parses(forename) if "imię" in p.name}
+    return [p for p in inflection.parses(word) if "nazwisko" in p.name and p[4:7] in cells]
 
 
 def instead_of(forename: str, word: str, tag: str) -> str:

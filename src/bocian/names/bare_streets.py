@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bocian.morphology import inflection
 from bocian.morphology.spelling import CAPITAL, LOWER
-from bocian.morphology.streets import is_place
+from bocian.morphology.streets import POSTAL_ENDING, is_place
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.addresses import STREET_TYPE
 from bocian.names.labels import Name
@@ -42,8 +42,10 @@ def with_bare_streets(names: list[Name], tokens: Sequence[Token], text: str) -> 
     return overlay(names, [Name(at, at + 1, STREET_TYPE) for at in own])
 
 
-def is_bare_street(name: Name, tokens: Sequence[Token]) -> bool:
+def is_bare_street(name: Name, tokens: Sequence[Token], text: str) -> bool:
     """Whether an outermost name is one, and so no derived word."""
+    if POSTAL_ENDING.match(text, tokens[name.end - 1].end):
+        return True
     is_lone = name.subtype == STREET_TYPE and name.end - name.first == 1
     return is_lone and _stands_alone(name.first, tokens)
 

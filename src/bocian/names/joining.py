@@ -43,9 +43,8 @@ def _is_double(left: Name, right: Name, tokens: Sequence[Token], text: str) -> b
         return False
     if last.text == ".":
         return len(first.text) == 1 and right.end - right.first <= 2
-    is_forename = any("imię" in parse.name for parse in inflection.parses(last.text))
     is_full = right.end - right.first > 1 and bool(forenames.sex(first.lemma))
-    return left.end - left.first == 1 and is_forename and is_full
+    return left.end - left.first == 1 and forenames.is_form(last.text) and is_full
 
 
 def _has_second_surname(name: Name, right: Name | None, tokens: Sequence[Token], text: str) -> bool:
@@ -58,9 +57,7 @@ def _has_second_surname(name: Name, right: Name | None, tokens: Sequence[Token],
     is_taken = right and right.first == name.end + 1
     if right and is_taken and (right.subtype != PERSON or right.end > right.first + 1):
         return False
-    cells = {p[4:7] for p in inflection.parses(forename.text) if "imię" in p.name}
-    own = (parse for parse in inflection.parses(second.text) if "nazwisko" in parse.name)
-    return second.lemma not in TITLES and any(parse[4:7] in cells for parse in own)
+    return second.lemma not in TITLES and bool(surnames.agreeing(second.text, forename.text))
 
 
 def _has_particle(left: Name, right: Name, tokens: Sequence[Token]) -> bool:

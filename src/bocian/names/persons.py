@@ -7,7 +7,7 @@ a common word is easily missed: `Ewa Sobota`.
 import re
 from collections.abc import Iterator, Sequence
 
-from bocian.morphology import forenames, inflection
+from bocian.morphology import forenames, inflection, surnames
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.morphology.streets import is_place
@@ -83,13 +83,11 @@ def _is_free(name: Name, names: Sequence[Name]) -> bool:
 def _surname_after(tokens: Sequence[Token], text: str, place: int) -> Name | None:
     if not is_beside(tokens, text, place) or not tokens[place + 1].text.istitle():
         return None
-    own = {p[4:7] for p in inflection.parses(tokens[place].text) if "imię" in p.name}
-    others = inflection.parses(tokens[place + 1].text)
-    if any("imię" in parse.name for parse in others):
+    word = tokens[place + 1].text
+    if forenames.is_form(word):
         return None
-    if not any("nazwisko" in p.name and p[4:7] in own and p.number == "sg" for p in others):
-        return None
-    return full_name(place)
+    own = surnames.agreeing(word, tokens[place].text)
+    return full_name(place) if any(parse.number == "sg" for parse in own) else None
 
 
 def _surname_before(
@@ -120,9 +118,8 @@ def _declined_before(
     is_free = all(other.subtype == PERSON for other in others) and before.tag != "interp"
     if not (is_free and surname.text.istitle()) or surname.lemma.lower() in TITLES:
         return None
-    cells = {p[4:7] for p in inflection.parses(forename.text) if "imię" in p.name}
-    own = [p for p in inflection.parses(surname.text) if "nazwisko" in p.name and p[4:7] in cells]
-    if not own or not any(f":{p.case}:{p.gender}" in forename.tag for p in own):
+    own = surnames.agreeing(surname.text, forename.text)
+    if not any(f":{p.case}:{p.gender}" in forename.tag for p in own):
         return None
     # One that does not decline may be the subject: `powiedział Nowak Annie`.
     is_shown = any(p.lemma != p.word for p in own) or _takes_no_subject(before)

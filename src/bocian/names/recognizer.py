@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from bocian.document import Document
 from bocian.encoder.network import FeatureTable, Network, stack, windows
 from bocian.models.store import Model
-from bocian.morphology.streets import POSTAL_ENDING
 from bocian.names.addresses import with_addresses
 from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
@@ -95,11 +94,7 @@ class Recognizer:
         names = with_repeated_surnames(names, tokens)
         entities = [_entity(name, doc) for name in names]
         for name, entity in zip(names, entities, strict=True):
-            if entity.derived:
-                is_street = POSTAL_ENDING.match(doc.text, entity.end) or is_bare_street(
-                    name, tokens
-                )
-                entity.derived = not is_street
+            entity.derived = entity.derived and not is_bare_street(name, tokens, doc.text)
         return entities
 
     def _scoring(self, doc: Document) -> Stages[tuple[list[int], NDArray[np.float32]]]:

@@ -57,10 +57,9 @@ def _authors(tokens: Sequence[Token], text: str) -> Iterator[Name]:
 
 def _is_author(word: str) -> bool:
     """After a forename the initial hides a surname: `Jan K.`"""
-    parses = inflection.parses(word)
-    is_forename = any("imię" in parse.name for parse in parses)
-    if is_forename or not word.istitle() or word.lower() in _PARTIES:
+    if not word.istitle() or word.lower() in _PARTIES or forenames.is_form(word):
         return False
+    parses = inflection.parses(word)
     return not parses or any("nazwisko" in p.name and p.case == "nom" for p in parses)
 
 

@@ -30,7 +30,7 @@ class Concord:
         person = listed if listed[1] else _person(items)
         self._is_person = bool(person[1])
         self._places, self._cells = person if self._is_person else _noun_group(items)
-        self._forename = next((at for at in self._places if _is_forename(items[at])), None)
+        self._forename = next((at for at in person[0] if forenames.is_form(items[at].form)), None)
         known = self._shared(guessing=False)
         self._guessing = not known
         self._cells = known or self._shared(guessing=True)
@@ -108,10 +108,6 @@ def _person(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
         for parse in inflection.parses(items[0].form)
         if "imię" in parse.name and parse.number == "sg" and parse.case != "voc"
     }
-
-
-def _is_forename(item: Item) -> bool:
-    return any("imię" in parse.name for parse in inflection.parses(item.form))
 
 
 def _is_name(item: Item) -> bool:
