@@ -299,3 +299,17 @@ def test_a_family_is_not_the_one_of_them_who_is_named(nlp):
 
 def test_a_woman_is_not_linked_to_a_man_of_her_surname(nlp):
     assert [name.link for name in nlp("Pani poseł Rak pytała o to.").entities] == [None]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Policjanci z KPP zatrzymali kierowcę.", None),
+        ("Komunistyczna Partia Polski upadła. KPP rozwiązano.", "Komunistyczna Partia Polski"),
+        ("Przyleciał śmigłowiec LPR.", "Lotnicze Pogotowie Ratunkowe"),
+        ("Posłowie LPR głosowali przeciw.", "Liga Polskich Rodzin"),
+    ],
+)
+def test_an_acronym_of_the_services_is_no_party(nlp, text, name):
+    link = nlp(text).entities[-1].link
+    assert (link and link.name) == name

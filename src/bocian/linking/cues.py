@@ -88,6 +88,12 @@ NEARBY = _by_word(
     }
 )
 
+#: Acronyms of many local bodies, of which a base may have one, or only a namesake: the police's
+#: `KPP` is no communist party.
+SHARED_ACRONYMS = frozenset("ans gks gok kmp kpp kwp lks lzs mks mok mpk mzk osp uks zsp".split())
+#: After these nouns the air ambulance is meant by `LPR`, and not the better-known party.
+RESCUERS = frozenset("helikopter lekarz lądowisko pilot ratownik śmigłowiec załoga".split())
+
 #: The commonest Polish surnames, which many people who are in no base share with one who is.
 COMMON_SURNAMES = frozenset(
     """

@@ -21,6 +21,7 @@ Weights = dict[Entry | None, float]
 #: The weight of meanings that no base holds, in links, for several shapes of name.
 _UNKNOWN, _UNKNOWN_WORD, _UNKNOWN_SURNAME, _UNKNOWN_FORENAME = 0.5, 4.0, 40.0, 300.0
 _COMMON_SURNAME, _RARE_FORENAME, _PLACEHOLDER, _OTHER_PLACE = 50.0, 10.0, 2000.0, 2000.0
+_SHARED_ACRONYM = 40.0
 
 _RIGHT_SUBTYPE, _WRONG_SUBTYPE, _WRONG_TYPE, _PLACE_OR_BODY = 4.0, 0.5, 0.004, 0.08
 _STATED, _NOT_STATED, _UNGOVERNED, _HINTED = 200.0, 0.002, 0.02, 12.0
@@ -121,6 +122,8 @@ def _unknown(mention: Mention) -> float:
             return _PLACEHOLDER
         usual = found.name.partition(" ")[0] in cues.COMMON_FORENAMES
         return _UNKNOWN * (1 if not common else _COMMON_SURNAME if usual else _RARE_FORENAME)
+    if found.name in cues.SHARED_ACRONYMS:
+        return _SHARED_ACRONYM
     word = found.words[0]
     known = forms.facts(word)
     if person and not word.islower():
@@ -167,6 +170,8 @@ def _by_cue(mention: Mention, candidate: Candidate) -> float:
     entry, word = candidate.entry, mention.before
     if candidate.role == Role.DERIVED and word not in cues.COURTESIES:
         return 1.0
+    if word in cues.RESCUERS and mention.found.name == "lpr":
+        return _STATED if "Ratunkow" in entry.name else _NOT_STATED
     if stated := mention.stated_kinds:
         if entry.kind not in stated:
             if word not in cues.GOVERNING and entry.kind:
