@@ -23,3 +23,7 @@ def test_a_bodys_acronym_stays(nlp):
 def test_an_adjective_of_the_noun_before_is_left_out(nlp):
     doc = nlp("Zapraszam panią poseł, klub parlamentarny Lewica.")
     assert [name.text for name in doc.entities] == ["Lewica"]
+
+
+def test_a_mails_weekday_is_no_name(nlp):
+    assert not nlp("Wysłano: Mon, 21 Oct 2024 10:15").entities

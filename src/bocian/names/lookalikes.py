@@ -17,12 +17,25 @@ _THINGS = """
 _COMMON = frozenset(f"{_TITLES} {_ILLNESSES} {_THINGS}".lower().split())
 #: A fiscal year or an hour: `FY24`, `2pm`.
 _TIME = re.compile(r"FY\d\d(?:\d\d)?|1?\d[ap]m")
+#: Before a comma these open the date of a mail.
+_WEEKDAYS = frozenset("Mon Tue Wed Thu Fri Sat".split())
 
 
 def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]:
     """The outermost `names`. Such a word may still be part of one: `Fundusz COVID-19`."""
     kept = (name for name in names if _is_name(tokens[name.first]) or _goes_on(name, tokens))
-    return [name for name in kept if not _is_late(tokens[name.first : name.end])]
+    return [
+        name
+        for name in kept
+        if not _is_late(tokens[name.first : name.end]) and not _is_weekday(name, tokens)
+    ]
+
+
+def _is_weekday(name: Name, tokens: Sequence[Token]) -> bool:
+    if tokens[name.end - 1].text not in _WEEKDAYS:
+        return False
+    following = [token.text for token in tokens[name.end : name.end + 3]]
+    return following[:1] == [","] and any(map(str.isdigit, following))
 
 
 def _is_late(tokens: Sequence[Token]) -> bool:

@@ -22,6 +22,7 @@ from bocian.times.rules import (
     periods,
     recurrences,
     relative,
+    stamps,
     years,
 )
 from bocian.times.words import islands
@@ -34,6 +35,7 @@ _PARTS = (
     periods,
     dates,
     numeric_dates,
+    stamps,
     days,
     bare_days,
     clocks,

@@ -152,6 +152,15 @@ SATELLITES: dict[str, Mapping[str, Any]] = {
         "paź/paźdz lis/listop gru/grudz",
         _MONTHS,
     ),
+    "ENGLISH_MONTH": _series(
+        "jan/january feb/february mar/march apr/april may jun/june jul/july aug/august "
+        "sep/sept/september oct/october nov/november dec/december",
+        _MONTHS,
+    ),
+    "ENGLISH_WEEKDAY": _series(
+        "mon/monday tue/tuesday wed/wednesday thu/thursday fri/friday sat/saturday sun/sunday",
+        range(1, 8),
+    ),
     "CARDINAL_WORD": _series(
         "~jeden ~dwa/~oba/~obydwa ~trzy ~cztery ~pięć ~sześć ~siedem ~osiem ~dziewięć ~dziesięć "
         "~jedenaście ~dwanaście ~trzynaście ~czternaście ~piętnaście ~szesnaście ~siedemnaście "
