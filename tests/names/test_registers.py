@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 
@@ -22,6 +24,8 @@ def test_a_candidate_is_one_person(nlp, name):
         ("Sowa D., Historia gospodarcza, 2010.", ["Sowa D."]),
         ("[4] Wieczorek J., Białek A. M., Chemia ogólna.", ["Wieczorek J.", "Białek A. M."]),
         ("Cichy J. (2019), Rynek pracy.", ["Cichy J."]),
+        ("Sowa, J., Lis, A. M. i Kot, E. (2020). Rynek.", ["Sowa, J.", "Lis, A. M.", "Kot, E."]),
+        ("Nowak-Lis, A., & Smith, J. (2019). Rynek.", ["Nowak-Lis, A.", "Smith, J."]),
     ],
 )
 def test_an_author_has_the_initials_that_follow(nlp, entry, authors):
@@ -54,3 +58,25 @@ def test_a_double_surname_is_whole(nlp, written, base):
 
 def test_a_rulers_title_is_no_surname(nlp):
     assert [p.text for p in people(nlp, "Cesarz Franciszek Józef zmarł.")] == ["Franciszek Józef"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Mickiewicz, Adam (1798-1855)", ["Mickiewicz, Adam"]),
+        ("Autor: Kowalski, Jan; Nowak, Anna.", ["Kowalski, Jan", "Nowak, Anna"]),
+        ("Dobra, Marek.", ["Marek"]),
+        ("Obecni: Marek, Adam.", ["Marek", "Adam"]),
+        ("Warszawa, Anna", ["Anna"]),
+    ],
+)
+def test_a_catalogues_heading_is_one_person(nlp, text, names):
+    assert [person.text for person in people(nlp, text)] == names
+
+
+def test_commas_anywhere_leave_the_names_sound(sound_names):
+    rng = random.Random(0)
+    pieces = ["Sowa, J.", "Lis, A. M.", "Nowak-Kot, Anna", "Adam", "(2020)", "i", "&", "\xad"]
+    gaps = [" ", " ", ", ", "; ", "\n", ""]
+    texts = ("".join(rng.choice(pieces) + rng.choice(gaps) for _ in range(4)) for _ in range(200))
+    assert sum(len(sound_names(text)) for text in texts) > 200

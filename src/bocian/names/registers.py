@@ -19,12 +19,21 @@ _INITIALS = re.compile(
 _PARTIES = frozenset(
     "bank biegły firma gmina miasto pan pani powiat powód pozwany spółka świadek".split()
 )
-_BEFORE_AUTHOR = frozenset(",;.:]()\n")
+_BEFORE_AUTHOR = frozenset(",;.:]()&\n")
+#: The same after a comma, as APA's style has them: `Sowa, J., Lis, A. i Kot, E. (2020)`.
+_AFTER_COMMA = re.compile(
+    rf"\.(?<={LOWER}, {CAPITAL}\.)(?: ?{CAPITAL}\.)?"
+    rf"(?=(?:,? [i&]|,) {CAPITAL}[\w-]{{1,40}}+, {CAPITAL}\.|(?: \(red\.\)\.?)? \(\d{{4}})"
+)
+#: A catalogue's heading, which is all of its field or has the years of a life.
+_HEADING = re.compile(rf", (?<={LOWER}, ){CAPITAL}{LOWER}{{1,20}}+(?=;| \(\d{{4}}|\.?$)", re.M)
 
 
 def with_listed_persons(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each surname joined to two forenames or to initials after it."""
-    found = [*_before_two_forenames(names, tokens, text), *_authors(tokens, text)]
+    plain = [*_before_two_forenames(names, tokens, text), *_authors(_INITIALS, tokens, text)]
+    found = [name for name in plain if not _holds_town(name, names)]
+    found += [*_authors(_AFTER_COMMA, tokens, text), *_headings(names, tokens, text)]
     return overlay(names, [name for name in found if _is_free(name, names)])
 
 
@@ -43,27 +52,57 @@ def _before_two_forenames(names: list[Name], tokens: Sequence[Token], text: str)
             yield Name(start, name.end, PERSON, [Name(start, first, SURNAME), *own])
 
 
-def _authors(tokens: Sequence[Token], text: str) -> Iterator[Name]:
-    for match in _INITIALS.finditer(text):
+def _authors(initials: re.Pattern[str], tokens: Sequence[Token], text: str) -> Iterator[Name]:
+    has_comma = initials is _AFTER_COMMA
+    for match in initials.finditer(text):
         first, end = token_at(tokens, match.start() - 1), token_at(tokens, match.end())
-        if not first or end - first not in (2, 4) or not _is_author(tokens[first - 1].text):
+        last = first - 1 - has_comma
+        if last < 0 or end - first not in (2, 4) or not _is_author(tokens[last].text):
             continue
-        start = surname_start(tokens, text, first - 1)
-        before = text[max(tokens[start].start - 2, 0) : tokens[start].start].strip(" ")
-        if not before or before[-1] in _BEFORE_AUTHOR:
+        if not has_comma and forenames.is_form(tokens[last].text):
+            continue  # the initial hides a surname: `Jan K.`
+        start = surname_start(tokens, text, last)
+        before = _mark_before(tokens[start], text)
+        if not before or before in _BEFORE_AUTHOR or (before == "i" and has_comma):
             own = [Name(at, at + 2, FORENAME) for at in range(first, end, 2)]
-            yield Name(start, end, PERSON, [Name(start, first, SURNAME), *own])
+            yield Name(start, end, PERSON, [Name(start, last + 1, SURNAME), *own])
+
+
+def _headings(names: list[Name], tokens: Sequence[Token], text: str) -> Iterator[Name]:
+    """`Mickiewicz, Adam (1798-1855)`. A common word may be a greeting: `Dobra, Marek.`"""
+    for match in _HEADING.finditer(text):
+        at = token_at(tokens, match.start() + 2)
+        if not 1 < at < len(tokens) or tokens[at].end != match.end():
+            continue
+        surname, forename = tokens[at - 2].text, tokens[at].text
+        start = surname_start(tokens, text, at - 2)
+        if _mark_before(tokens[start], text) not in ";:\n" or not (sex := forenames.sex(forename)):
+            continue
+        if forenames.sex(surname):
+            continue  # `Obecni: Marek, Adam.`
+        name = Name(start, at - 1, SURNAME)
+        is_found = any(other.subtype == PERSON for other in overlapping(names, name))
+        is_marked = text.startswith((";", " ("), match.end())
+        if (is_found or is_marked) and is_surname(surname, forename, sex):
+            yield Name(start, at + 1, PERSON, [name, Name(at, at + 1, FORENAME)])
+
+
+def _mark_before(token: Token, text: str) -> str:
+    return text[max(token.start - 2, 0) : token.start].strip(" ")[-1:]
 
 
 def _is_author(word: str) -> bool:
-    """After a forename the initial hides a surname: `Jan K.`"""
-    if not word.istitle() or word.lower() in _PARTIES or forenames.is_form(word):
+    if not word.istitle() or word.lower() in _PARTIES:
         return False
     parses = inflection.parses(word)
     return not parses or any("nazwisko" in p.name and p.case == "nom" for p in parses)
 
 
+def _holds_town(name: Name, names: Sequence[Name]) -> bool:
+    """`Radom Jan Piotr`."""
+    return any(other.subtype == TOWN for other in overlapping(names, name))
+
+
 def _is_free(name: Name, names: Sequence[Name]) -> bool:
-    """Whether it cuts no other name, and holds no town: `Radom Jan Piotr`."""
-    others = overlapping(names, name)
-    return all(name.first <= o.first and o.end <= name.end and o.subtype != TOWN for o in others)
+    """Whether it cuts no other name."""
+    return all(name.first <= o.first and o.end <= name.end for o in overlapping(names, name))
