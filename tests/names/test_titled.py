@@ -17,6 +17,13 @@ def people(doc):
         ("Nie ma posłanki Muchy.", "Muchy", "Mucha"),
         ("Nie ma pani Kowal.", "Kowal", "Kowal"),
         ("Dzwoniła pani Lato.", "Lato", "Lato"),
+        ("Dzwoniłem do pana Wilka.", "Wilka", "Wilk"),
+        ("Wczoraj wójt Kot podpisał umowę.", "Kot", "Kot"),
+        ("Badanie wykonał dr Kot.", "Kot", "Kot"),
+        ("Zatrzymał go asp. Wrona.", "Wrona", "Wrona"),
+        ("Pani poseł Polak mówiła o pieniądzach.", "Polak", "Polak"),
+        ("Bramkę zdobył S. Musiał.", "S. Musiał", "S. Musiał"),
+        ("Książka J. Sowy ukazała się wczoraj.", "J. Sowy", "J. Sowa"),
     ],
 )
 def test_a_surname_after_a_title_may_be_a_common_word(nlp, text, written, base):
@@ -31,6 +38,10 @@ def test_a_second_title_or_an_object_is_no_surname(nlp, text):
     assert people(nlp(text)) == []
 
 
+def test_a_genitive_after_an_office_may_name_what_it_serves(nlp):
+    assert [entity.type for entity in nlp("Zwolniono trenera Wisły.").entities] == ["ORG"]
+
+
 def test_a_judges_title_is_no_name(nlp):
     doc = nlp("Przewodniczący: SSA Jan Kot, Sędziowie: SSN Ewa Maj, SSO del. Adam Rak")
     assert [entity.text for entity in doc.entities] == ["Jan Kot", "Ewa Maj", "Adam Rak"]
@@ -39,5 +50,6 @@ def test_a_judges_title_is_no_name(nlp):
 def test_titles_anywhere_leave_the_names_sound(sound_names):
     rng = random.Random(0)
     pieces = ["pani", "pan", "panią", "Wrony", "Kura", "SSO", "Jan", "-", "„", "\n", "x/pan"]
+    pieces += ["J.", "I.", "dr", "wójt", "Kot", "Musiał"]
     texts = [" ".join(rng.choices(pieces, k=rng.randint(1, 7))) for _ in range(150)]
     assert sum(len(sound_names(text)) for text in texts) > 20

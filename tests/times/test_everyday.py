@@ -79,3 +79,8 @@ def test_a_notice_takes_no_tense_from_the_sentence_before(check, marked):
 
 def test_a_bottom_is_no_days(check):
     check("Wrak od dawna leży na dnie.")
+
+
+@pytest.mark.parametrize("text", ["Bramki: K. Piątek 78.", "Paweł Maj 45", "Gol: Adam Sobota 90"])
+def test_a_surname_is_no_day_or_month(check, text):
+    check(text)

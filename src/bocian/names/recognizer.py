@@ -30,6 +30,7 @@ from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
 from bocian.names.persons import with_full_names
+from bocian.names.ranked import with_ranked
 from bocian.names.registers import with_listed_persons
 from bocian.names.repeats import with_repeated_surnames
 from bocian.names.short_places import with_short_places
@@ -45,6 +46,7 @@ _MENDS = (
     with_listed_persons,
     with_joined_persons,
     with_titles,
+    with_ranked,
     with_initials,
     with_heads,
     with_towns,

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from bocian.models.store import BUNDLED, Model
-from bocian.morphology import forenames, inflection, usage
+from bocian.morphology import forenames, inflection, ranks, usage
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
 from bocian.morphology.streets import POSTAL_ENDING, STREETS
@@ -116,8 +116,10 @@ class BaseForms:
         if entity.type != "PER" and (found := patterns.by_pattern(forms)):
             return found
         previous = text.doc.words[places.start - 1] if places.start else None
-        if len(words) == 1 and previous and previous.lemma in titles.WOMENS:
+        if len(words) == 1 and previous and previous.lemma in ranks.WOMENS:
             return []  # `pani Czech` is no plural
+        if entity.type == "PER" and (found := titles.ranked_surname(previous, words)):
+            return found
         before = previous.text if previous else ""
         if entity.type == "LOC" and (
             found := plain.undeclined_place(words, before) or plain.women_of(words)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bocian.morphology import forenames, inflection
+from bocian.morphology import forenames, inflection, ranks
 from bocian.morphology.inflection import Parse
 from bocian.phrases.phrase import Item
+from bocian.records import Word
 
-_SHORT = frozenset(
-    "abp adw bp dr dyr gen hab inż kard kpt ks lek mec med mgr min mjr płk prof red".split()
-)
+#: Before a forename `gen.` and `min.` are titles too, but `sztab Jana` is his staff.
+_SHORT = (ranks.SHORT | {"gen", "min"}) - {"post", "sztab"}
 #: `trener` and `ojciec` are left out, as the name after them is often another person's.
 _FULL = frozenset(
     """
@@ -17,8 +17,6 @@ _FULL = frozenset(
     redaktor senator sędzia wicemarszałek wiceminister wicepremier wiceprezes wojewoda wójt
     """.split()
 )
-#: Narrower on kin than `people.WOMENS_TITLES`: `siostra Kępy` is more often Kępa's sister.
-WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 
 
 def base_forms(items: Sequence[Item]) -> list[str]:
@@ -42,7 +40,7 @@ def base_forms(items: Sequence[Item]) -> list[str]:
 
 def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:
     """`pani Kępy` has `Kępa`, though by itself the word might be a village or a family."""
-    if len(items) != 1 or not before or before[0].lemma.lower() not in WOMENS:
+    if len(items) != 1 or not before or before[0].lemma.lower() not in ranks.WOMENS:
         return []
     word = items[0].form
     if not word.istitle() or word.endswith("o") or forenames.sex(word):  # `pani Lato`
@@ -50,6 +48,25 @@ def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:
     own = (p for p in inflection.parses(word) if (p.number, p.gender) == ("sg", "f"))
     surnames = {parse.lemma for parse in own if "nazwisko" in parse.name}
     return list(surnames) if len(surnames) == 1 else []
+
+
+def ranked_surname(previous: Word | None, words: Sequence[Word]) -> list[str]:
+    """A surname after initials, or in the case of a man's title: `J. Sowy`, `pana Wilka`."""
+    *initials, surname = (word.text for word in words)
+    token = words[-1].tokens[0]
+    if initials:
+        is_sure = set(initials[1::2]) == {"."} and all(len(own) == 1 for own in initials)
+        is_sure = is_sure and not any(p[4:6] == ("sg", "nom") for p in _declining(surname))
+    else:
+        title = previous.tokens[0] if previous else token
+        is_sure = title.lemma in ranks.TITLES and title.tag == token.tag
+    is_surname = is_sure and ranks.is_surname(surname, token.lemma, token.tag)
+    return [*initials, token.lemma] if is_surname else []
+
+
+def _declining(word: str) -> list[Parse]:
+    """The readings of a word, but for those as a woman's surname that is the same in all cases."""
+    return [p for p in inflection.parses(word) if p.gender != "f" or p.lemma.endswith("a")]
 
 
 def addressed(item: Item) -> Item:

@@ -21,7 +21,7 @@ from bocian.segmentation.given import group_segments
 from bocian.segmentation.grouping import assemble, sentence_starts
 from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.stages import Stages, finish
-from bocian.tagging import boundaries, fragments, neighbours
+from bocian.tagging import boundaries, fragments, neighbours, short_ranks, titled
 from bocian.tagging.agreement import Agreement
 from bocian.tagging.choices import Choice
 from bocian.tagging.commands import Commands
@@ -66,6 +66,7 @@ class Tagger:
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
             choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
         neighbours.mend(text, units, entries, choices, self.word_counts)
+        opening = self._read_ranks(units, choices, set(opening))
         opening = boundaries.mended(text, units, entries, opening, choices)
         yield
         return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
@@ -96,6 +97,15 @@ class Tagger:
             first = tokens[0].start
             words.append(Word(text[first:end], first, end, host.lemma, tuple(tokens)))
         return assemble(text, words, starts)
+
+    def _read_ranks(self, units: Units, choices: list[Choice], opening: set[int]) -> list[int]:
+        """Mend ranks and the surnames after them, and give the sentences' starts that remain."""
+        for place, choice in list(short_ranks.find(units, choices)):
+            choices[place] = choice
+            opening.discard(place + 2)
+        for place, choice in titled.find(units, choices, opening, self.word_counts):
+            choices[place] = choice
+        return list(opening)
 
     def _score(
         self, text: str, entries: Sequence[Entry], gaps: Sequence[int]

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from bocian.document import Document
+from bocian.morphology import forenames, ranks
 from bocian.morphology.spelling import fold
 from bocian.records import Features, Token
 from bocian.times.lexicon import LONGEST_TOKEN, Cut, Entry, Lexicon
@@ -105,9 +106,12 @@ def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterato
     def cuts(index: int) -> Cut:
         return lexicon.cut(texts[index])
 
-    end = 0
-    for index in compress(count(), map(lexicon.is_core, texts)):
-        if index < end:
+    cores, end = list(compress(count(), map(lexicon.is_core, texts))), 0
+    for index in cores:
+        if _is_surname(tokens, index):
+            texts[index] = ""
+    for index in cores:
+        if index < end or not texts[index]:
             continue
         start = index
         while start > end and cuts(start - 1).known and not _breaks(doc, cuts, start):
@@ -125,6 +129,15 @@ def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterato
             if word.start in dots:
                 word.symbols = {**word.symbols, dots[word.start]: True}
         yield Place(tokens, words, len(left), len(left) + len(inside))
+
+
+def _is_surname(tokens: Sequence[Token], index: int) -> bool:
+    """`Paweł Maj 45`, `K. Piątek 78`."""
+    if not index or not tokens[index].lemma.istitle() or not tokens[index].tag.startswith("subst"):
+        return False
+    before = [token.text for token in tokens[max(index - 2, 0) : index]]
+    is_initial = before[-1] == "." and len(before[0]) == 1 and before[0].isupper()
+    return is_initial or ranks.ends_short(before) or bool(forenames.sex(before[-1]))
 
 
 def _gap(doc: Document, index: int) -> int:

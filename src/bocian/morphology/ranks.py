@@ -1,0 +1,93 @@
+"""The words that stand before a surname, and which surname a word after them is a form of."""
+
+from collections.abc import Collection, Sequence
+
+from bocian.morphology import forenames, inflection, tagset
+from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
+
+#: A genitive after one of these is the same man's name: `pana Wilka`.
+PERSONAL = frozenset(
+    """
+    aspirant doktor druh inżynier ksiądz magister mecenas pan porucznik posterunkowy sierżant
+    pułkownik towarzysz
+    """.split()
+)
+#: A genitive after one of these may name what he serves: `trenera Wisły`.
+OFFICES = frozenset(
+    """
+    biskup burmistrz dyrektor generał kapitan kardynał kierownik kolega komendant komisarz major
+    marszałek minister naczelnik oskarżony poseł premier prezes prezydent proboszcz profesor
+    prokurator radny redaktor senator sędzia sołtys starosta świadek trener wiceburmistrz
+    wiceminister wiceprezes wojewoda wójt
+    """.split()
+)
+#: Narrower on kin than `people.WOMENS_TITLES`: `siostra Kępy` is more often Kępa's sister.
+WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
+SHORT = frozenset(
+    """
+    abp adw asp bp dr dyr hab inż kard kpr kpt ks lek mec med mgr mjr nadkom płk podinsp podkom
+    post ppłk ppor prof red sierż sztab
+    """.split()
+)
+_ALSO_WORDS = frozenset({"lek", "post", "red", "sztab"})
+TITLES = PERSONAL | OFFICES | WOMENS
+MOST_INITIALS = 3
+CASES = tagset.CASES[:-1]
+_BEFORE_NAME = ("conj", "comp", "qub", "interp", "fin", "praet", "imps", "brev")
+
+
+def surnames(word: str, cases: Collection[str], sex: str) -> list[Parse]:
+    """A word's readings as one man's or one woman's surname, in some cases.
+
+    There are none if it is more often something else there.
+    """
+    parses = inflection.parses(word)
+    if not word.istitle() or any(_is_other(parse, sex) for parse in parses):
+        return []
+    own = (parse for parse in parses if "nazwisko" in parse.name and parse.number == "sg")
+    return [parse for parse in own if parse.gender == sex and parse.case in cases]
+
+
+def _is_other(parse: Parse, sex: str) -> bool:
+    """`pan Marszałek`, `pan Marek`, `pani Polka`, `wojewoda Mazowiecki`."""
+    if parse.pos in ADJECTIVES:
+        return parse.lemma.endswith(forenames.SURNAME_ENDINGS["m1"])
+    if "imię" in parse.name:
+        return (parse.case, parse.gender) == ("nom", sex)
+    is_nation = parse.gender == "f" and parse.lemma.istitle() and "pospolita" in parse.name
+    return is_nation or parse.lemma in TITLES
+
+
+def is_surname(word: str, lemma: str, tag: str) -> bool:
+    """Whether the tagger has read a word as one of its `surnames`."""
+    _, case, sex = tagset.tagged_cell(tag)
+    return any((parse.lemma, parse.tag) == (lemma, tag) for parse in surnames(word, [case], sex))
+
+
+def ends_short(forms: Sequence[str]) -> bool:
+    """Whether the last of some words, or the one before a last full stop, is a `SHORT` title."""
+    if "." in forms[-1:]:
+        return any(form.lower() in SHORT for form in forms[-2:-1])
+    return any(form.lower() in SHORT - _ALSO_WORDS for form in forms[-1:])
+
+
+def may_describe(word: str, tag: str) -> bool:
+    """Whether a word may be an adjective of the next one, which has the `tag`: `Mały chłopiec`."""
+    own = (parse for parse in inflection.parses(word) if parse.pos in ADJECTIVES)
+    return any(tag.startswith(("subst", "adj")) and ":".join(p[4:7]) in tag for p in own)
+
+
+def cases_after(lemma: str, tag: str) -> Sequence[str]:
+    """The cases of a name that opens with an initial after some word.
+
+    In any other the letter is a label, or hides a name, and ends its sentence: `witamina C.`,
+    `Jan K.`, `z siedzibą w W.`
+    """
+    if tag.startswith("prep"):
+        return tag.split(":")[1:2]
+    if tag.startswith(_BEFORE_NAME) or lemma in TITLES:
+        return CASES
+    if not (tag.startswith(NOUNS) and lemma.islower()):
+        return []
+    _, case, gender = tagset.tagged_cell(tag)
+    return ["gen", case] if gender == "m1" else ["gen"]
