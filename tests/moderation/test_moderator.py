@@ -90,3 +90,20 @@ def test_matches_have_exact_offsets_and_do_not_overlap(text):
         end = match.end
     assert len(verdict.masked()) == len(text)
     assert 0 <= verdict.score <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "harmful"),
+    [
+        ("Pedał gazu się zacina.", False),
+        ("Lewy pedał w rowerze strzela przy każdym obrocie.", False),
+        ("Suka rasy labrador szuka domu.", False),
+        ("Wytrzyj to mokrą szmatą.", False),
+        ("Zabij ten proces i uruchom ponownie.", False),
+        ("Pedały do gazu!", True),
+        ("Burak pastewny z ciebie.", True),
+        ("Jesteś tępy jak nóż do masła.", True),
+    ],
+)
+def test_a_word_that_is_meant_literally_does_no_harm(text, harmful):
+    assert bocian.moderate(text).harmful is harmful

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bocian.moderation.lexicon import LONGEST_WORD, Entry, Lexicon, Use
+from bocian.moderation.literal import without_literal
 from bocian.moderation.results import ABUSIVE, EMPHATIC, Match
 from bocian.moderation.tokens import MENTION, NUMBER, PAUSE, STOP, Token, Tokenizer
 from bocian.moderation.words import Vocabulary, Word
@@ -35,7 +36,7 @@ class Detector:
         self._tokenize = Tokenizer(self._vocabulary)
 
     def __call__(self, text: str) -> tuple[list[Word], list[Match]]:
-        """The text's words, in which only a match has an `entry`, and the matches."""
+        """The words to classify, in which only a match has an `entry`, and the matches."""
         tokens = list(self._rejoin(text, self._tokenize(text)))
         words = [token[2] for token in tokens]
         matches = []
@@ -45,7 +46,7 @@ class Detector:
                 if kind := _type(word.entry, written, words, index):
                     matches.append(Match(written, start, end, kind))
                 words[index] = word._replace(entry=word.entry._replace(type=kind) if kind else None)
-        return words, matches
+        return (words if matches else without_literal(words)), matches
 
     def _rejoin(self, text: str, tokens: Sequence[Token]) -> Iterator[Token]:
         """Put together the words that are broken by spaces: `k u r w a`, `kur wa`."""
