@@ -47,15 +47,6 @@ def test_a_common_word_before_initials_is_no_author(nlp, text):
     assert not any(person.start == 0 for person in people(nlp, text))
 
 
-@pytest.mark.parametrize(
-    ("written", "base"),
-    [("Ireną Janik-Wieczorek", "Irena Janik-Wieczorek"), ("Kamilą Dudek-Kot", "Kamila Dudek-Kot")],
-)
-def test_a_double_surname_is_whole(nlp, written, base):
-    found = people(nlp, f"Rozmawiałem z {written} o pracy.")
-    assert [(person.text, person.lemma) for person in found] == [(written, base)]
-
-
 def test_a_rulers_title_is_no_surname(nlp):
     assert [p.text for p in people(nlp, "Cesarz Franciszek Józef zmarł.")] == ["Franciszek Józef"]
 

@@ -6,7 +6,7 @@ from bocian.morphology import forenames, inflection, surnames
 from bocian.morphology.particles import PARTICLES
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay
-from bocian.names.persons import PERSON, SURNAME, TITLES
+from bocian.names.persons import PERSON, SURNAME
 from bocian.records import Token
 
 #: Between a forename and a foreign surname, `ten` is Dutch.
@@ -21,9 +21,6 @@ def with_joined_persons(names: list[Name], tokens: Sequence[Token], text: str) -
             continue
         if following and _is_double(name, following, tokens, text):
             found.append(Name(name.first, following.end, PERSON, name.parts + following.parts))
-        elif _has_second_surname(name, following, tokens, text):
-            surname = Name(name.end + 1, name.end + 2, SURNAME)
-            found.append(Name(name.first, surname.end, PERSON, [*name.parts, surname]))
         elif following and _has_particle(name, following, tokens):
             surname = Name(name.end, following.end, SURNAME)
             found.append(Name(name.first, following.end, PERSON, [*name.parts, surname]))
@@ -45,19 +42,6 @@ def _is_double(left: Name, right: Name, tokens: Sequence[Token], text: str) -> b
         return len(first.text) == 1 and right.end - right.first <= 2
     is_full = right.end - right.first > 1 and bool(forenames.sex(first.lemma))
     return left.end - left.first == 1 and forenames.is_form(last.text) and is_full
-
-
-def _has_second_surname(name: Name, right: Name | None, tokens: Sequence[Token], text: str) -> bool:
-    """A full name, a hyphen and a surname in its case: `Ireną Janik-Wieczorek`."""
-    if name.end - name.first < 2 or name.end + 1 >= len(tokens):
-        return False
-    forename, second = tokens[name.first], tokens[name.end + 1]
-    if text[tokens[name.end - 1].end : second.start] != "-" or not second.text.istitle():
-        return False
-    is_taken = right and right.first == name.end + 1
-    if right and is_taken and (right.subtype != PERSON or right.end > right.first + 1):
-        return False
-    return second.lemma not in TITLES and bool(surnames.agreeing(second.text, forename.text))
 
 
 def _has_particle(left: Name, right: Name, tokens: Sequence[Token]) -> bool:

@@ -18,6 +18,7 @@ from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
 from bocian.names.companies import retype_brands, with_legal_forms, with_partners
 from bocian.names.derived import is_derived
+from bocian.names.double_surnames import with_double_surnames
 from bocian.names.edges import mend_edges
 from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
@@ -47,6 +48,7 @@ _MENDS = (
     with_joined_persons,
     with_titles,
     with_ranked,
+    with_double_surnames,
     with_initials,
     with_heads,
     with_towns,
