@@ -1,6 +1,8 @@
 """The form that people write, where the dictionary has several: `programu`, not `programa`."""
 
+import re
 from collections.abc import Mapping
+from typing import Any
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import Parse
@@ -11,12 +13,29 @@ _LEAD = 2
 _SINGULARS_LEAD, _UNSEEN = 100, 0.3
 #: With less than this share of its uses in other forms, the word is a plural itself: `korzyści`.
 _SHARE = 0.3
+#: `biolodzy` and `amatorzy`, unless the counts call for `-owie`, as in `profesorowie`.
+_PLAIN_PLURAL = re.compile(r"(?:lodzy|urdzy|[eo]rzy)$", re.I)
+#: Forms that the counts are too small to choose, or whose rival is counted in another case too.
+_USUAL = frozenset(
+    """
+    baśnie bonusu bumerangu folderu fotela gapiów karabinu ochłapu odnów
+    odnowach odnowami odnowie odnowom odnowy odnowo odnowę policzkach policzkami policzkiem
+    policzkom policzkowi policzków postacie postojów protokołach protokołami protokołem protokołom
+    protokołowi tabletu telegramu wideogramu zachowku
+    """.split()
+)
+#: Things whose genitive is an animal's in everyday Polish: `laptopa`.
+_LIKE_ANIMALS = frozenset("laptop news sms tweet".split())
+#: By themselves the tagger takes these for people.
+_THINGS = frozenset({"frank", "państwo", "pluton"})
 
 
 def usual_form(
     parse: Parse, case: str, number: str, gender: str, counts: Mapping[str, int]
 ) -> str | None:
     """As `inflection.realise`, unless another form is clearly commoner: `uczniów`, not `uczni`."""
+    if (number, case, parse.gender) == ("sg", "gen", "m3") and parse.lemma.lower() in _LIKE_ANIMALS:
+        gender = "m2"
     forms = [
         form
         for noun in _homonyms(parse, counts)
@@ -37,6 +56,10 @@ def usual_form(
         forms = long  # `sędziemu`, as `sędzi` is mostly a woman's
     if (parse.name, number, case) == ("nazwisko", "pl", "nom") and parse.lemma[-1] not in "iy":
         forms = [form for form in forms if form.lower().endswith("owie")] or forms
+    if parse.lemma.islower() and parse.pos == "subst" and len(set(forms)) > 1:
+        if listed := _USUAL.intersection(map(str.lower, forms)):
+            return next(form for form in forms if form.lower() in listed)
+        forms = sorted(forms, key=lambda form: not _PLAIN_PLURAL.search(form))
     rivals = (form for form in forms if form != parse.word)
     commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
     return commonest if _uses(commonest, counts) > _LEAD * _uses(forms[0], counts) else forms[0]
@@ -44,6 +67,9 @@ def usual_form(
 
 def usual_noun(parse: Parse, counts: Mapping[str, int]) -> Parse:
     """A man rather than a thing, if only his plural is written: `kurierzy`, not `kuriery`."""
+    if parse.word in _THINGS:
+        own = (p for p in inflection.parses(parse.word) if p.lemma == p.word and not p.rare)
+        parse = next((p for p in own if p.tag.startswith("subst:sg:nom")), parse)
     is_thing = parse.gender in ("m2", "m3") and parse.lemma.islower()
     for other in inflection.parses(parse.word) if is_thing else ():
         if (other.lemma, other.tag) == (parse.lemma, "subst:sg:nom:m1"):
@@ -77,13 +103,14 @@ def _bare_genitives(parse: Parse) -> list[str]:
     if parse.declension or not parse.lemma.endswith("la") or parse.lemma.endswith("lla"):
         return []
     listed = inflection.find_forms(parse.lexeme, "subst:pl:gen:f")
-    return [copy_capitals(form.text, parse.word) for form in listed if form.labels == "char."]
+    return [copy_capitals(form.text, parse.word) for form in listed if "char." in form.labels]
 
 
 def _homonyms(parse: Parse, counts: Mapping[str, int]) -> list[Parse]:
     """The nouns that a word may be, commonest first: `sen` has `snu`, but as a coin `sena`."""
     others = inflection.parses(parse.word) if parse.pos == "subst" else ()
-    alike = [p for p in others if p != parse and p._replace(lexeme=parse.lexeme) == parse]
+    own: dict[str, Any] = {"lexeme": parse.lexeme, "rare": parse.rare}
+    alike = [p for p in others if p != parse and p._replace(**own) == parse]
 
     def uses(noun: Parse) -> int:
         forms = {form.text for form in inflection.paradigm(noun.lexeme)}
