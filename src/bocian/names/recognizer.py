@@ -30,6 +30,7 @@ from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
+from bocian.names.patrons import with_patrons
 from bocian.names.persons import with_full_names
 from bocian.names.ranked import with_ranked
 from bocian.names.registers import with_listed_persons
@@ -55,6 +56,7 @@ _MENDS = (
     with_short_places,
     with_clubs,
     with_addresses,
+    with_patrons,
     with_bare_streets,
     with_partners,
     with_traders,
