@@ -27,3 +27,7 @@ def test_an_adjective_of_the_noun_before_is_left_out(nlp):
 
 def test_a_mails_weekday_is_no_name(nlp):
     assert not nlp("Wysłano: Mon, 21 Oct 2024 10:15").entities
+
+
+def test_a_survey_is_no_party(nlp):
+    assert not nlp("Wyniki badania PISA są dobre.").entities

@@ -84,3 +84,23 @@ def test_a_bottom_is_no_days(check):
 @pytest.mark.parametrize("text", ["Bramki: K. Piątek 78.", "Paweł Maj 45", "Gol: Adam Sobota 90"])
 def test_a_surname_is_no_day_or_month(check, text):
     check(text)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Dzwonić po [17|2024-03-13T17:00].",
+        "Kontakt tylko po [16|2024-03-13T16:00], wcześniej SMS.",
+        "Odbiór osobisty przed [12|2024-03-13T12:00].",
+        "Proszę dzwonić między [10|2024-03-13T10:00] a [14|2024-03-13T14:00].",
+        "Pracuję do [16|2024-03-13T16:00].",
+        "Zameldowanie od [15|2024-03-13T15:00], wymeldowanie do [11|2024-03-13T11:00].",
+        "Pracuje od 18 roku życia.",
+        "Odbiór po 10 sztuk.",
+        "Sprzedam kontakty po 15.",
+        "Oddam do [końca mies.|2024-03]",
+        "Oddam do [końca tyg.|2024-W11] albo wcale.",
+    ],
+)
+def test_an_advertisements_hours_and_terms(check, marked):
+    check(marked)

@@ -53,6 +53,11 @@ _JUST = folded("minut tuż krótko chwilę zaraz")
 #: Right after these a bare number is an hour: `czynne 7-15`, `otwarte do 22`.
 _OPENED = folded("czynny nieczynny otwarty otworzyć")
 _OPEN = _OPENED | folded("godzina pracować zamknięty dyżur codziennie roboczy powszedni")
+#: An advertisement says when to call: `dzwonić po 17`, `odbiór przed 12`.
+_CALLING = folded("dzwonić kontakt kontaktować odbiór telefonować")
+_BEFORE_CALL = folded("tylko najlepiej proszę osobisty telefoniczny się :")
+#: What goes on each day from an hour or until one: `pracuję do 16`.
+_DAILY = folded("pracować spać zameldowanie wymeldowanie")
 _HEADINGS = frozenset(("godziny", noun) for noun in folded("otwarcia pracy przyjęć urzędowania"))
 #: Verbs that tell the time: `dochodziła szósta`.
 _STRIKING = folded("dochodzić wybić minąć zbliżać")
@@ -94,12 +99,13 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
-        is_due = _is_coming(at) or _will_come(at)
+        is_due = _is_coming(at) or _will_come(at) or _is_called(at)
         is_met = cue == "miedzy" and int(at.first.form) >= _EARLIEST_LIMIT and is_due
         return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
     is_open = cue in ("od", "do", "po") and _is_open(at.before(2), "dostepny")
-    is_limit = cue in _LIMITS and (by_day or is_open or _is_coming(at))
+    is_called = _is_called(at) if cue in ("po", "przed") else cue in ("od", "do") and _is_daily(at)
+    is_limit = cue in _LIMITS and (by_day or is_open or is_called or _is_coming(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
 
@@ -114,6 +120,18 @@ def _is_open(word: Word, *others: str) -> bool:
     """`otwarte` says that a place is open, while `otwarto` tells of an event."""
     lemma = fold(word.token.lemma)
     return (lemma in _OPENED or lemma in others) and word.is_tagged("adj", "ppas")
+
+
+def _is_called(at: Place) -> bool:
+    """`kontakt tylko po 16`; but in `kontakty po 15` sockets are sold."""
+    steps = 2 + (at.before(2).form in _BEFORE_CALL)
+    word = at.before(steps)
+    return fold(word.token.lemma.lower()) in _CALLING and not word.is_tagged("subst:pl")
+
+
+def _is_daily(at: Place) -> bool:
+    word = at.before(2)
+    return word.form in _DAILY or (word.is_tagged("fin") and fold(word.token.lemma) in _DAILY)
 
 
 def _is_coming(at: Place) -> bool:

@@ -252,14 +252,14 @@ def _half_of(_: Place, half: int, period: Point) -> Point | None:
 rule.alias("STAGED", "Stage _.? PERIOD|BARE_YEAR")
 
 
-@rule("STAGED", "Stage roku|miesiąca|tygodnia|kwartału|stulecia")
+@rule("STAGED", "Stage roku|miesiąca|tygodnia|kwartału|stulecia", "Stage tyg|mies _.?")
 def _stage_of_this(at: Place) -> Point | None:
     """`do końca roku`, but not `pod koniec roku szkolnego`."""
     if at.after().is_tagged("adj:sg:gen") and at.after().gap < LINE:
         return None
-    return Point(
-        shift=(0, at.last.symbols["UNIT_NAME"]), anaphoric=at.before().form != "do" or None
-    )
+    symbols = at.words[at.start + 1].symbols
+    unit = symbols["UNIT_SHORT"] if "UNIT_SHORT" in symbols else at.last.symbols["UNIT_NAME"]
+    return Point(shift=(0, unit), anaphoric=at.before().form != "do" or None)
 
 
 @rule(FOUND, "końca dnia")
