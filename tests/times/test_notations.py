@@ -76,3 +76,36 @@ def test_a_day_said_in_short_takes_its_hour(check, marked):
 )
 def test_a_year_may_be_set_off_from_its_date(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Napięcie od 5 V do 12 V.",
+        "Ładowanie do 14 V, potem mniej.",
+        "Przełącz z 12 V na 24 V.",
+        "Powiększenie do 10 X.",
+        "Zapisy trwają do [24 V|2024-05-24].",
+        "Akumulator kupiłem [12 V 2023|2023-05-12].",
+    ],
+)
+def test_volts_are_no_days_of_may(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Opony 205/55 R16 i 225/45 R 17.",
+        "Mam Windows 11 23H2.",
+        "Film trwa [1h2min|PT1H2M] bez napisów.",
+        "Sprzedam iPhone 6s i pakiet 3S.",
+        "Czekaj [6s|PT6S] na start.",
+        "Karta RTX 2060.",
+        "Według PN-EN 1992-1-1.",
+        "Wygrali 25:23, 25:20 i 15:12.",
+        "Koncentrat rozcieńczyć 1:10.",
+    ],
+)
+def test_a_size_a_release_or_a_ratio_is_no_time(check, marked):
+    check(marked)

@@ -21,7 +21,7 @@ _LABELS = folded(
     "nr numer art artykuł ust ustęp pkt punkt par paragraf § poz pozycja druk str s strona tel "
     "telefon fax faks kod pin sygn sygnatura wersja v ver model typ seria linia pokój sala lok "
     "rozdział rozdz tom rys tab iso pn en nip regon krs isbn issn konto lot # $ € £ kosztować cena "
-    "kwota wynosić wynieść"
+    "kwota wynosić wynieść gtx rtx"
 )
 _DATE_LABELS = folded(
     "dzień dn data termin urodzony poniedziałek wtorek środa czwartek piątek sobota niedziela"
@@ -37,7 +37,8 @@ _TIMETABLE_REACH = 14
 _STREETS = folded("ul ulica al aleja pl plac os osiedle rondo im imię skwer park most bulwar")
 _GAMES = folded(
     "wynik rezultat wygrać wygrywać przegrać przegrywać pokonać zwyciężyć zremisować remis ulec "
-    "prowadzić prowadzenie zwycięstwo porażka wygrana przegrana set skala stosunek proporcja"
+    "prowadzić prowadzenie zwycięstwo porażka wygrana przegrana set skala stosunek proporcja "
+    "przełożenie rozcieńczyć rozcieńczać"
 )
 _PLAY = folded(
     "bramka gol mecz spotkanie gra strzał strzelić rzut karny boisko kartka piłka bramkarz "
@@ -228,8 +229,10 @@ def is_result(at: Place) -> bool:
 
 
 def is_score(at: Place) -> bool:
-    """`wygrali 21:19`."""
-    return not _GAMES.isdisjoint(at.lemmas_before(8))
+    """`wygrali 21:19`. The earlier sets of a list do not count towards the distance."""
+    lemmas = at.lemmas_before(20)
+    listed = sum(1 for _ in takewhile(lambda x: x.isdigit() or x in (":", ",", "i"), lemmas))
+    return not _GAMES.isdisjoint(lemmas[: listed + 8 if ":" in lemmas[1:listed] else 8])
 
 
 def is_minute_of_play(at: Place) -> bool:

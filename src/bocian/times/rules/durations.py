@@ -91,9 +91,21 @@ def _abbreviated_amount(at: Place, amount: Decimal, unit: Unit) -> Length | None
     # `t. 2 s. 15` is a page, and in `sala 5 godz. 17.00` the hour follows.
     if name == "s" and (dotted or amount >= 1000 or at.after().form.isdigit()):
         return None
+    if name == "s" and _is_model(at):
+        return None
+    is_half = at.after().gap == GLUED and at.after().form in ("1", "2")
+    if name == "h" and is_half and "UNIT_SHORT" not in at.after(2).symbols:
+        return None  # `23H2` is a release
     if name == "godz" and at.after().form.isdigit() and at.after(2).form in (".", ":", "-"):
         return None
     return None if name == "min" and is_minute_of_play(at) else length(amount, unit)
+
+
+def _is_model(at: Place) -> bool:
+    """`iPhone 6s`, `pakiet 3S`."""
+    before = at.before().token
+    is_brand = before.lemma[1:] != before.lemma[1:].lower() and not before.text.isupper()
+    return is_brand or (at.last.token.text.endswith("S") and before.text.islower())
 
 
 @rule("AMOUNT", "DIGITS _:_ DIGITS h", "DIGITS _:_ DIGITS godz _.?")

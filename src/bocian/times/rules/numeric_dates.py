@@ -1,5 +1,6 @@
 """Dates in figures: `12.03.2024`, `2024-03-12`, `3 V`."""
 
+from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.dotted import DATE_DOT, HOUR_DOT, NUMBER_DOT
 from bocian.times.meanings import Point
@@ -22,6 +23,12 @@ from bocian.times.words import GLUED, LINE, SPACE, Place
 
 rule = Rules()
 
+#: Near words that begin so, these are volts and times, and no months.
+_RATED = {
+    "v": tuple("akumulator bateri ladowa napieci prad przetworni wejsciow wyjsciow zasila".split()),
+    "x": ("powieksz", "przybliz", "zoom"),
+}
+_RATING_REACH = 6
 #: Nobody names such an hour without a preposition, so `02.05` is a date.
 _SMALL_HOURS = folded("01 02 03 04")
 #: Past verbs that take no amount, so even `8.03` after them is a date.
@@ -60,7 +67,8 @@ def _in_figures(at: Place, first: str, month: str, third: str) -> Point | None:
     inside = starts_inside(at, mark) or (ends_inside(at, mark) and at.after().form != "t")
     if len(first) == 4:
         valid = len(month) <= 2 and int(month) <= 12 and not (inside and mark != "-")
-        return _numeric(at, third, month, first) if valid and not starts_inside(at) else None
+        is_code = starts_inside(at) or (len(month) < 2 and is_labelled(at))  # `PN-EN 1992-1-1`
+        return _numeric(at, third, month, first) if valid and not is_code else None
     if len(third) == 2 and at.last.form.isdigit():
         # `1.2.10` is a version or a section, and `12-05-33` may be a telephone number.
         spaced = any(word.gap != GLUED for word in at.words[at.start + 1 : at.end])
@@ -143,7 +151,20 @@ def _day_and_roman_month(at: Place, day: str, month: int) -> Point | None:
     conjunction = month == 1 and at.after().form.isalnum() and not dated
     word = len(at) == 2 and (at.last.gap == GLUED or conjunction)
     named = word or (_numbers_noun(at) and not dated) or is_labelled(at) or month > 12
-    return None if named or starts_inside(at) else _numeric(at, day, month, None)
+    is_other = named or starts_inside(at) or (len(at) == 2 and not dated and _is_rating(at))
+    return None if is_other else _numeric(at, day, month, None)
+
+
+def _is_rating(at: Place) -> bool:
+    """`napięcie spadło do 11 V`, `działa na 24 V`, `powiększenie do 10 X`."""
+    if not (stems := _RATED.get(at.last.form)):
+        return False
+    lemmas = [*at.lemmas_before(_RATING_REACH)]
+    lemmas += [fold(token.lemma.lower()) for token in at.tokens_after(_RATING_REACH)]
+    is_usual = at.last.form == "v" and at.first.form in ("12", "24")
+    return (is_usual and at.before().form in ("na", "z")) or any(
+        lemma.startswith(stems) for lemma in lemmas
+    )
 
 
 def _numbers_noun(at: Place) -> bool:

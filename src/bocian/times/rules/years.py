@@ -52,7 +52,8 @@ def _number_and_year(at: Place, number: int, era: Point | None) -> Point | None:
         cardinal = "CARDINAL_WORD" in at.first.symbols
         if {at.after().form, at.after(2).form} & _LIFE or cardinal or has_complement(at):
             return None
-        if number < 32 and not abbreviated:
+        is_tyre = at.last.form == "r" and at.after().form.isdigit() and starts_inside(at, "/")
+        if is_tyre or (number < 32 and not abbreviated):  # `205/55 R16`
             return None
     return _year(number, era)
 
