@@ -80,7 +80,8 @@ class Text:
             around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
             # `General Motors` has no `Generał`.
             if not (has_diacritics(around) or is_all_foreign([item.form for item in items])):
-                items = tuple(_accented(item, around) for item in items)
+                is_shouted = _SHOUTED.search(around) is not None
+                items = tuple(_accented(item, is_shouted) for item in items)
         if not in_context or not words:
             return Phrase(items)
         before = self._neighbours(max(0, places.start - 2), places.start)[::-1]
@@ -129,9 +130,9 @@ def head_place(items: Sequence[Item]) -> int | None:
     return first if first is not None and items[first].tag.startswith(NOUNS) else None
 
 
-def _accented(item: Item, around: str) -> Item:
+def _accented(item: Item, is_shouted: bool) -> Item:
     """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`."""
-    if item.form.isupper() and not _SHOUTED.search(around):
+    if item.form.isupper() and not is_shouted:
         return item
     return item._replace(form=with_diacritics(*item))
 
