@@ -75,6 +75,10 @@ def test_a_word_that_opens_a_phrase_is_no_surname(nlp, text, word, lemma):
     assert token(nlp(text), word).lemma == lemma
 
 
+def test_a_width_is_no_private(nlp):
+    assert token(nlp("Deska ma 5 cm szer. Jan Nowak ją zmierzył."), "szer").lemma == "szerokość"
+
+
 def test_ranks_anywhere_leave_the_text_whole(nlp):
     rng = random.Random(0)
     pieces = "st. post. asp. sztab. sen mówi i , . J. Jan Lis Musiał wójt pani dr \xad".split()

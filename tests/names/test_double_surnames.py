@@ -20,6 +20,7 @@ def test_a_double_surname_is_whole(nlp, written, base):
     ("text", "name"),
     [
         ("Sprawę prowadzi {}, była rzeczniczka.", "Adrianna Całus-Polak"),
+        ("Podpisała {} Dyrektor Szkoły", "Irena Janik-Wieczorek"),
         ("Sprawę prowadzi {} z Ełku.", "Anna Wójcik–Pająk"),
         ("Pisała o tym {} w swojej pracy.", "H. Madej-Sobota"),
         ("Mówiła o tym pani {}.", "Skiba-Schnepf"),
@@ -38,6 +39,7 @@ def test_a_half_may_be_a_common_word(nlp, text, name):
     [
         ("Dziś mecz Hurkacz–Sinner.", ["Hurkacz", "Sinner"]),
         ("Wygrała para Anna Nowak-Ewa Kowalska.", ["Anna Nowak", "Ewa Kowalska"]),
+        ("Anna Nowak-Dział Kadr", ["Anna Nowak"]),
         ("Podpisał Jan Nowak–Prezes", ["Jan Nowak"]),
     ],
 )

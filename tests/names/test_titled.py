@@ -32,7 +32,13 @@ def test_a_surname_after_a_title_may_be_a_common_word(nlp, text, written, base):
 
 @pytest.mark.parametrize(
     "text",
-    ["Dziękuję panu Marszałkowi i pani Minister.", "Czy zna pan Kraków?", "Pytam pana Starostę."],
+    [
+        "Dziękuję panu Marszałkowi i pani Minister.",
+        "Czy zna pan Kraków?",
+        "Pytam pana Starostę.",
+        "Potem wziął Pana Młodego za rękę.",
+        "Mówił Pan Rektor i Ksiądz Dziekan.",
+    ],
 )
 def test_a_second_title_or_an_object_is_no_surname(nlp, text):
     assert people(nlp(text)) == []

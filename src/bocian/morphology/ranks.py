@@ -64,6 +64,13 @@ def is_surname(word: str, lemma: str, tag: str) -> bool:
     return any((parse.lemma, parse.tag) == (lemma, tag) for parse in surnames(word, [case], sex))
 
 
+def may_be_polite(title: str, word: str) -> bool:
+    """Whether a word for a person may only share its title's capital: `Pan Rektor`, `Pan Młody`."""
+    common = (p for p in inflection.parses(word) if p.lemma.islower() and not p.rare)
+    kinds = {parse.gender if parse.pos == "subst" else parse.pos for parse in common}
+    return title.istitle() and ("adj" in kinds or ("m1" in kinds and "m2" not in kinds))
+
+
 def ends_short(forms: Sequence[str]) -> bool:
     """Whether the last of some words, or the one before a last full stop, is a `SHORT` title."""
     if "." in forms[-1:]:

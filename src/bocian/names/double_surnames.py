@@ -14,8 +14,8 @@ from bocian.names.overlay import overlapping, overlay, token_at
 from bocian.names.persons import FORENAME, PERSON, SURNAME, TITLES
 from bocian.records import Token
 
-#: The second half, unless a third or another name follows it.
-_SECOND = re.compile(rf"[-–](?<={LOWER}[-–]){CAPITAL}{LOWER}{{2,25}}+(?![-–\w]| {CAPITAL})")
+#: The second half, unless a third follows it.
+_SECOND = re.compile(rf"[-–](?<={LOWER}[-–]){CAPITAL}{LOWER}{{2,25}}+(?![-–\w])")
 _OTHER_TITLES = TITLES - {"król"}
 
 
@@ -38,9 +38,10 @@ def _person(names: Sequence[Name], tokens: Sequence[Token], text: str, at: int) 
     others = overlapping(names, whole)
     if any(other.first <= at and other.end > at + 1 for other in others):
         return None
-    if any(other.end > whole.end for other in others) or not _is_half(
-        tokens[at + 2].text, at + 2, names
-    ):
+    second = tokens[at + 2].text
+    if any(other.end > whole.end for other in others) or not _is_half(second, at + 2, names):
+        return None
+    if any(_is_dependant(token) for token in tokens[at + 3 : at + 4]):
         return None
     if others and others[0].first < at:
         return _after_forename(others[0], whole, tokens)
@@ -71,6 +72,11 @@ def _is_half(word: str, at: int, names: Sequence[Name]) -> bool:
     if word.lower() in _OTHER_TITLES or (is_place(word) and "placeName-settlement" in types):
         return False
     return PERSON in types or _is_surname(word) or not dictionary.analyse(word)
+
+
+def _is_dependant(token: Token) -> bool:
+    """`Anna Nowak-Dział Kadr`."""
+    return token.text.istitle() and token.lemma.islower() and ":gen:" in token.tag
 
 
 def _is_surname(word: str) -> bool:

@@ -72,6 +72,8 @@ def _titled(names: Sequence[Name], tokens: Sequence[Token], at: int) -> Name | N
         cell = own  # `pani poseł Polak`
     if title.lemma not in ranks.TITLES or cell != own:
         return None
+    if ranks.may_be_polite(title.text, tokens[at].text):
+        return None
     may_be_served = title.lemma in ranks.OFFICES and cell[1] in ("gen", "acc")
     return None if may_be_served and overlapping(names, name) else name
 

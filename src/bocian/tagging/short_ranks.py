@@ -36,7 +36,8 @@ _SAYING = frozenset(
     przypominać relacjonować tłumaczyć wyjaśniać zaznaczać
     """.split()
 )
-_OTHERWISE = frozenset({("gen", "bryg"), ("tel", "kom"), ("w", "kier")})
+#: The words after which one means something else: a brigade, a mobile, a direction, a width.
+_OTHERWISE = {"bryg": ("gen",), "kom": ("tel", "na"), "kier": ("w",), "szer": ("m", "cm", "mm")}
 _LONGEST = 4
 
 
@@ -55,7 +56,7 @@ def _is_rank(forms: Sequence[str], choices: Sequence[Choice], at: int) -> bool:
     if short in _GRADES:
         return forms[at + 2] in _SHORT
     if short in _RANKS or before in _SHORT:
-        return (before, short) not in _OTHERWISE
+        return before not in _OTHERWISE.get(short, ())
     if short not in _WORDS or not at:
         return False
     word = choices[at - 1].lemma

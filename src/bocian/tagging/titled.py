@@ -41,6 +41,8 @@ def _after_title(forms: Sequence[str], choices: Sequence[Choice], at: int) -> li
     number, case, gender = tagset.tagged_cell(tag)
     if title not in ranks.TITLES or number != "sg" or _is_object(forms[at], choices[at], case):
         return []
+    if ranks.may_be_polite(forms[at - 1], word):
+        return []
     if forms[at - 1].lower() == title and gender == "m1" and _is_womans(choices, at):
         return ranks.surnames(word, ranks.CASES, "f")
     if case in ("gen", "acc") and title in ranks.OFFICES and choices[at].tag.startswith(_NOMINAL):

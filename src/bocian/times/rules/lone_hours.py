@@ -104,8 +104,10 @@ def _number_tells_time(at: Place, cue: str) -> bool:
         return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
     is_open = cue in ("od", "do", "po") and _is_open(at.before(2), "dostepny")
-    is_called = _is_called(at) if cue in ("po", "przed") else cue in ("od", "do") and _is_daily(at)
-    is_limit = cue in _LIMITS and (by_day or is_open or is_called or _is_coming(at))
+    is_usual = (cue in ("po", "przed") and _is_called(at)) or (
+        cue in ("od", "do") and _is_daily(at)
+    )
+    is_limit = cue in _LIMITS and (by_day or is_open or is_usual or _is_coming(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
 
