@@ -29,11 +29,17 @@ SHORT = frozenset(
     post ppłk ppor prof red sierż sztab
     """.split()
 )
-_ALSO_WORDS = frozenset({"lek", "post", "red", "sztab"})
+#: Without a full stop the others are common words.
+_STOPLESS = SHORT - {"lek", "post", "red", "sztab"}
 TITLES = PERSONAL | OFFICES | WOMENS
 MOST_INITIALS = 3
 CASES = tagset.CASES[:-1]
 _BEFORE_NAME = ("conj", "comp", "qub", "interp", "fin", "praet", "imps", "brev")
+
+
+def may_lead(word: str, lemma: str) -> bool:
+    """Whether a word may be a title, or the full stop of a title or an initial."""
+    return word == "." or word in SHORT or lemma in TITLES
 
 
 def surnames(word: str, cases: Collection[str], sex: str) -> list[Parse]:
@@ -75,7 +81,7 @@ def ends_short(forms: Sequence[str]) -> bool:
     """Whether the last of some words, or the one before a last full stop, is a `SHORT` title."""
     if "." in forms[-1:]:
         return any(form.lower() in SHORT for form in forms[-2:-1])
-    return any(form.lower() in SHORT - _ALSO_WORDS for form in forms[-1:])
+    return any(form.lower() in _STOPLESS for form in forms[-1:])
 
 
 def may_describe(word: str, tag: str) -> bool:

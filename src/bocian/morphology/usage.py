@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import Parse
@@ -57,8 +56,8 @@ def usual_form(
     if (parse.name, number, case) == ("nazwisko", "pl", "nom") and parse.lemma[-1] not in "iy":
         forms = [form for form in forms if form.lower().endswith("owie")] or forms
     if parse.lemma.islower() and parse.pos == "subst" and len(set(forms)) > 1:
-        if listed := _USUAL.intersection(map(str.lower, forms)):
-            return next(form for form in forms if form.lower() in listed)
+        if listed := [form for form in forms if form.lower() in _USUAL]:
+            return listed[0]
         forms = sorted(forms, key=lambda form: not _PLAIN_PLURAL.search(form))
     rivals = (form for form in forms if form != parse.word)
     commonest = max(rivals, key=lambda form: _uses(form, counts), default=forms[0])
@@ -109,8 +108,11 @@ def _bare_genitives(parse: Parse) -> list[str]:
 def _homonyms(parse: Parse, counts: Mapping[str, int]) -> list[Parse]:
     """The nouns that a word may be, commonest first: `sen` has `snu`, but as a coin `sena`."""
     others = inflection.parses(parse.word) if parse.pos == "subst" else ()
-    own: dict[str, Any] = {"lexeme": parse.lexeme, "rare": parse.rare}
-    alike = [p for p in others if p != parse and p._replace(**own) == parse]
+    alike = [
+        p
+        for p in others
+        if p != parse and p._replace(lexeme=parse.lexeme, rare=parse.rare) == parse
+    ]
 
     def uses(noun: Parse) -> int:
         forms = {form.text for form in inflection.paradigm(noun.lexeme)}

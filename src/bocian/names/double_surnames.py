@@ -12,10 +12,12 @@ from bocian.morphology.streets import is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay, token_at
 from bocian.names.persons import FORENAME, PERSON, SURNAME, TITLES
+from bocian.names.towns import TOWN
 from bocian.records import Token
 
 #: The second half, unless a third follows it.
 _SECOND = re.compile(rf"[-–](?<={LOWER}[-–]){CAPITAL}{LOWER}{{2,25}}+(?![-–\w])")
+_OWN_TITLES = ranks.PERSONAL | ranks.WOMENS
 _OTHER_TITLES = TITLES - {"król"}
 
 
@@ -69,7 +71,7 @@ def _after_forename(name: Name, double: Name, tokens: Sequence[Token]) -> Name |
 def _is_half(word: str, at: int, names: Sequence[Name]) -> bool:
     """In `Anna Lis-Warszawa` and `Anna Lis-Prezes` the second word is none."""
     types = {name.subtype for name in overlapping(names, Name(at, at + 1, SURNAME))}
-    if word.lower() in _OTHER_TITLES or (is_place(word) and "placeName-settlement" in types):
+    if word.lower() in _OTHER_TITLES or (is_place(word) and TOWN in types):
         return False
     return PERSON in types or _is_surname(word) or not dictionary.analyse(word)
 
@@ -88,7 +90,7 @@ def _is_titled(tokens: Sequence[Token], text: str, at: int) -> bool:
         return False
     before = tokens[max(at - 2, 0) : at]
     is_short = ranks.ends_short([token.text for token in before])
-    return is_short or before[-1].lemma in ranks.PERSONAL | ranks.WOMENS
+    return is_short or before[-1].lemma in _OWN_TITLES
 
 
 def _is_hers(tokens: Sequence[Token], at: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bocian.morphology.spelling import CAPITAL
 from bocian.names.labels import Name
-from bocian.names.overlay import overlapping, overlay, token_at
+from bocian.names.overlay import cuts_none, overlay, token_at
 from bocian.names.persons import FORENAME, PERSON, SURNAME
 from bocian.names.towns import TOWN
 from bocian.records import Token
@@ -30,6 +30,6 @@ def with_initials(names: list[Name], tokens: Sequence[Token], text: str) -> list
             name = Name(first, end, TOWN)
         else:
             continue
-        if all(first <= other.first and other.end <= end for other in overlapping(names, name)):
+        if cuts_none(names, name):
             found.append(name)
     return overlay(names, found)

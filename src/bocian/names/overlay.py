@@ -22,6 +22,11 @@ def overlapping(names: Sequence[Name], name: Name) -> list[Name]:
     return [other for other in near if other.first < name.end]
 
 
+def cuts_none(names: Sequence[Name], name: Name) -> bool:
+    """Whether each of the `names` that shares a token with `name` lies inside it."""
+    return all(name.first <= o.first and o.end <= name.end for o in overlapping(names, name))
+
+
 def overlay(names: list[Name], found: Sequence[Name]) -> list[Name]:
     """The `found` names, less any that overlaps an earlier one, and the `names` that they leave."""
     if not found:

@@ -8,7 +8,7 @@ from bocian.morphology import ranks
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.labels import Name
 from bocian.names.numbering import label_places
-from bocian.names.overlay import overlapping, overlay
+from bocian.names.overlay import cuts_none, overlapping, overlay
 from bocian.names.persons import FORENAME, PERSON, SURNAME
 from bocian.records import Token
 
@@ -20,11 +20,7 @@ def with_ranked(names: list[Name], tokens: Sequence[Token], text: str) -> list[N
     found = []
     for at in compress(count(1), map(str.istitle, map(_LEMMA, tokens[1:]))):
         before, word = tokens[at - 1 : at + 1]
-        if (
-            before.text != "."
-            and before.text not in ranks.SHORT
-            and before.lemma not in ranks.TITLES
-        ):
+        if not ranks.may_lead(before.text, before.lemma):
             continue
         if "\n" in text[before.end : word.start] or _goes_on(tokens, text, at):
             continue
@@ -81,5 +77,4 @@ def _titled(names: Sequence[Name], tokens: Sequence[Token], at: int) -> Name | N
 def _is_free(name: Name, names: Sequence[Name]) -> bool:
     """Whether the network has found neither this person nor a name that reaches beyond."""
     others = [(other.first, other.end, other.subtype) for other in overlapping(names, name)]
-    is_inside = all(name.first <= first and end <= name.end for first, end, _ in others)
-    return is_inside and (name.first, name.end, PERSON) not in others
+    return cuts_none(names, name) and (name.first, name.end, PERSON) not in others

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from bocian.morphology import forenames, inflection
 from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.names.labels import Name
-from bocian.names.overlay import is_beside, overlapping, overlay, token_at
+from bocian.names.overlay import cuts_none, is_beside, overlapping, overlay, token_at
 from bocian.names.persons import FORENAME, PERSON, SURNAME, is_surname, surname_start
 from bocian.names.towns import TOWN
 from bocian.records import Token
@@ -34,7 +34,7 @@ def with_listed_persons(names: list[Name], tokens: Sequence[Token], text: str) -
     plain = [*_before_two_forenames(names, tokens, text), *_authors(_INITIALS, tokens, text)]
     found = [name for name in plain if not _holds_town(name, names)]
     found += [*_authors(_AFTER_COMMA, tokens, text), *_headings(names, tokens, text)]
-    return overlay(names, [name for name in found if _is_free(name, names)])
+    return overlay(names, [name for name in found if cuts_none(names, name)])
 
 
 def _before_two_forenames(names: list[Name], tokens: Sequence[Token], text: str) -> Iterator[Name]:
@@ -101,8 +101,3 @@ def _is_author(word: str) -> bool:
 def _holds_town(name: Name, names: Sequence[Name]) -> bool:
     """`Radom Jan Piotr`."""
     return any(other.subtype == TOWN for other in overlapping(names, name))
-
-
-def _is_free(name: Name, names: Sequence[Name]) -> bool:
-    """Whether it cuts no other name."""
-    return all(name.first <= o.first and o.end <= name.end for o in overlapping(names, name))

@@ -20,8 +20,7 @@ def find(
     """The places of such surnames, unless one is read as a surname already."""
     forms = units.forms
     for at in compress(count(1), map(str.istitle, forms[1:])):
-        before = forms[at - 1]
-        is_cued = before == "." or before in ranks.SHORT or choices[at - 1].lemma in ranks.TITLES
+        is_cued = ranks.may_lead(forms[at - 1], choices[at - 1].lemma)
         if not is_cued or len(forms[at]) < 3 or at in opening or units.gaps[at] >= LINE:
             continue
         own = _after_title(forms, choices, at) or _after_initials(units, choices, at, opening)

@@ -89,9 +89,7 @@ def _abbreviated_amount(at: Place, amount: Decimal, unit: Unit) -> Length | None
     dotted = at.last.form == "."
     name = at.words[at.end - 1 - dotted].form
     # `t. 2 s. 15` is a page, and in `sala 5 godz. 17.00` the hour follows.
-    if name == "s" and (dotted or amount >= 1000 or at.after().form.isdigit()):
-        return None
-    if name == "s" and _is_model(at):
+    if name == "s" and (dotted or amount >= 1000 or at.after().form.isdigit() or _is_model(at)):
         return None
     is_half = at.after().gap == GLUED and at.after().form in ("1", "2")
     if name == "h" and is_half and "UNIT_SHORT" not in at.after(2).symbols:

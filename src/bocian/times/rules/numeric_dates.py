@@ -159,7 +159,7 @@ def _is_rating(at: Place) -> bool:
     """`napięcie spadło do 11 V`, `działa na 24 V`, `powiększenie do 10 X`."""
     if not (stems := _RATED.get(at.last.form)):
         return False
-    lemmas = [*at.lemmas_before(_RATING_REACH)]
+    lemmas = at.lemmas_before(_RATING_REACH)
     lemmas += [fold(token.lemma.lower()) for token in at.tokens_after(_RATING_REACH)]
     is_usual = at.last.form == "v" and at.first.form in ("12", "24")
     return (is_usual and at.before().form in ("na", "z")) or any(
