@@ -15,8 +15,9 @@ lint: $(VENV)/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 
+# faster-whisper 1.2, the peer in speech, opens no file with PyAV 19.
 bench: $(VENV)/.installed
-	$(BIN)/pip install --quiet --editable ".[accurate,ray,server,speech,train,translate]"
+	$(BIN)/pip install --quiet "av<19" --editable ".[accurate,ray,server,speech,train,translate]"
 	PATH="$(abspath $(BIN)):$$PATH" benchmarks/run
 
 $(VENV)/.installed: pyproject.toml

@@ -17,14 +17,18 @@ def read(path):
     return np.concatenate(list(audio)), audio
 
 
-def encode(path, codec, rate=48000, layout="stereo", video=False, delay=0):
+def encode(path, codec, rate=48000, layout="stereo", video=False, delay=0, title=None):
     import av
 
     with av.open(str(path), "w") as container:
+        if title:
+            container.metadata["title"] = title
         if video:
             picture = container.add_stream("mpeg4", rate=5, width=32, height=32)
         if codec:
-            stream = container.add_stream(codec, rate=rate, layout=layout)
+            # With its bit reservoir, PyAV 19's MP3 encoder overflows on this tone at 44.1 kHz.
+            options = {"reservoir": "0"} if codec == "mp3" else {}
+            stream = container.add_stream(codec, rate=rate, layout=layout, options=options)
             frame = av.AudioFrame.from_ndarray(TONE[None], "flt", "mono")
             frame.sample_rate, frame.pts = 48000, delay * 48000
             container.mux(stream.encode(frame) + stream.encode(None))
@@ -51,6 +55,15 @@ def test_common_formats_give_the_same_sound(tmp_path, name, codec, options):
     assert audio.seconds == pytest.approx(5, abs=0.1)
     assert np.abs(np.fft.rfft(samples[16000:32000])).argmax() == 440
     assert not audio.damage
+
+
+@pytest.mark.parametrize(("name", "codec"), [("a.wav", "pcm_s16le"), ("a.mp3", "mp3")])
+def test_a_title_in_a_windows_code_page_changes_nothing(tmp_path, name, codec):
+    path = encode(tmp_path / name, codec, title="ZOLC")
+    clean, _ = read(path)
+    assert b"ZOLC" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"ZOLC", "żółć".encode("cp1250")))
+    assert np.array_equal(read(path)[0], clean)
 
 
 def test_sound_that_starts_after_the_picture_keeps_its_time(tmp_path):

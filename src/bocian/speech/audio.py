@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -18,6 +19,10 @@ Samples = NDArray[np.float32]
 
 #: A playlist may name addresses and other files. Only the file given is ever read.
 _NO_OTHER_SOURCES = {"protocol_whitelist": "none"}
+#: Before version 19, PyAV refuses a file whose title is not UTF-8, unless told otherwise.
+_ANY_TAGS: dict[str, Any] = (
+    {"metadata_errors": "ignore"} if int(av.__version__.partition(".")[0]) < 19 else {}
+)
 #: A jump in the timestamps, in seconds, beyond a container's rounding.
 _JUMP = 0.2
 #: A longer jump is a broadcast's clock being reset, and not lost sound.
@@ -62,8 +67,8 @@ class Audio:
         file = sys.stdin.buffer if self.path == STDIN else stack.enter_context(self.path.open("rb"))
         if not file.peek(1):  # type: ignore[union-attr]
             raise InputError(f"{self.name}: the file is empty; record or copy it again")
-        container = av.open(
-            file, "r", metadata_errors="ignore", container_options=_NO_OTHER_SOURCES
+        container: av.container.InputContainer = av.open(
+            file, "r", container_options=_NO_OTHER_SOURCES, **_ANY_TAGS
         )
         stack.enter_context(container)
         if not container.streams.audio:
