@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import morfeusz2
 
-from bocian.morphology import borrowings, foreign_forenames, pet_names, tagset
+from bocian.morphology import borrowings, foreign_forenames, obscure, pet_names, tagset
 from bocian.morphology.clitics import TAILS
 
 LONGEST_WORD = 40
@@ -106,6 +106,7 @@ def _look_up(word: str) -> Packed:
                 lemma, lexeme = _lemma_and_lexeme(_LEXEME(edge))
                 if lemma.islower() or not _is_prefixed_name(lemma, word):
                     name, labels = _name(_NAME(edge)), _labels(_LABELS(edge))
+                    labels = RARE if lemma in obscure.LEMMAS else labels
                     readings.append((lemma, tags, name, labels, tail, lexeme))
     if readings and word.islower():
         return tuple(readings)

@@ -1,0 +1,11 @@
+"""Words that SGJP lists with no label of rarity, though few texts mean them.
+
+Each shares forms with an everyday word: `dronom` is from `dron`, and hardly ever from `drona`.
+"""
+
+LEMMAS = frozenset(
+    """
+    blondynek centra drona dziwa grabieć grodź historyka imienie kar kieszenia klinik kontr koszar
+    literek marcha miana posłanek posta przekopa seniora smug term ud urzędniczek września
+    """.split()
+)
