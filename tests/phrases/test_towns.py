@@ -42,3 +42,25 @@ def test_every_listed_town_has_every_case():
         words = row.partition("\t")[0].replace("-", " - ").split()
         assert towns.decline(words, "nom") == words
         assert all(len(towns.decline(words, case)) == len(words) for case in tagset.CASES)
+
+
+@pytest.mark.parametrize(
+    ("base", "locative"),
+    [
+        ("Gdańsk Oliwa", "Gdańsku Oliwie"),
+        ("Warszawa Wola", "Warszawie Woli"),
+        ("Warszawa-Okęcie", "Warszawie-Okęciu"),
+        ("Poznań Piątkowo", "Poznaniu Piątkowie"),
+        ("Kraków Płaszów", "Krakowie Płaszowie"),
+        ("Łódź Chojny", "Łodzi Chojnach"),
+        ("Gdańsk-Północ", "Gdańsku-Północ"),
+    ],
+)
+def test_a_city_and_its_district_share_a_case(nlp, base, locative):
+    assert nlp.inflect(base, case="loc") == locative
+    assert nlp.lemmatize_phrase(locative) == base
+
+
+def test_a_station_in_a_text_has_its_base_form(nlp):
+    doc = nlp("Wysiadłem w Warszawie Powiślu i poszedłem dalej.")
+    assert [entity.lemma for entity in doc.entities] == ["Warszawa Powiśle"]

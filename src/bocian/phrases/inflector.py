@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bocian.errors import InputError
-from bocian.morphology import inflection, tagset, towns
+from bocian.morphology import inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form, usual_noun
 from bocian.phrases import brands, fixed, numerals, patterns, people
@@ -57,7 +57,7 @@ def decline(
     if stretch := fixed.stretch(items):
         own = decline(fixed.without(items, stretch), case, number, count, usage)
         return fixed.restored(own, items, stretch)
-    if count is None and number != "pl" and (town := towns.decline(forms, case)):
+    if count is None and number != "pl" and (town := patterns.place(forms, case)):
         return town
     if settled := patterns.something(forms, case) or numerals.decline(items, case):
         return settled

@@ -1,6 +1,6 @@
 """Base forms that a phrase's pattern settles, whatever its tags. Each gives nothing if in doubt."""
 
-from bocian.morphology import clubs, inflection, towns
+from bocian.morphology import clubs, districts, inflection, towns
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.months import MONTHS
 
@@ -17,8 +17,13 @@ def by_pattern(words: list[str]) -> list[str]:
         return words
     if not 1 < len(words) <= _MOST_WORDS:
         return []
-    found = towns.decline(words, "nom") or something(words, "nom")
+    found = place(words, "nom") or something(words, "nom")
     return found or _club(words) or _abbreviated_place(words)
+
+
+def place(words: list[str], case: str) -> list[str]:
+    """A listed town, or a city with its district."""
+    return towns.decline(words, case) or districts.decline(words, case)
 
 
 def something(words: list[str], case: str) -> list[str]:
