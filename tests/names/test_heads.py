@@ -37,3 +37,9 @@ def test_heads_and_streets_anywhere_leave_the_names_sound(sound_names):
     for _ in range(200):
         words = rng.choices(pieces, k=rng.randint(1, 9))
         sound_names("".join(word + rng.choice("   \n") for word in words).strip())
+
+
+def test_a_body_keeps_both_halves_of_its_adjective(nlp):
+    [name] = nlp("Studiuje w Polsko-Japońskiej Akademii Technik Komputerowych.").entities
+    assert (name.lemma, name.type) == ("Polsko-Japońska Akademia Technik Komputerowych", "ORG")
+    assert name.parts[0].text == "Polsko"

@@ -17,6 +17,7 @@ from bocian.names.addresses import with_addresses
 from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
 from bocian.names.companies import retype_brands, with_legal_forms, with_partners
+from bocian.names.compounds import with_compounds
 from bocian.names.derived import is_derived
 from bocian.names.double_surnames import with_double_surnames
 from bocian.names.edges import mend_edges
@@ -52,6 +53,7 @@ _MENDS = (
     with_double_surnames,
     with_initials,
     with_heads,
+    with_compounds,
     with_towns,
     with_short_places,
     with_clubs,

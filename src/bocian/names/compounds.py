@@ -1,0 +1,26 @@
+"""A body's name that opens with a compound adjective: `Polsko-Niemiecka Izba Handlowa`."""
+
+from collections.abc import Sequence
+
+from bocian.names.companies import ORGANISATION
+from bocian.names.labels import Name
+from bocian.names.overlay import cuts_none, overlapping, overlay
+from bocian.records import Token
+
+
+def with_compounds(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
+    """The outermost `names`, with the first half of the adjective where the network cut it off."""
+    found = []
+    for name in names:
+        if name.subtype == ORGANISATION and name.first > 1 and _is_halved(name, tokens, text):
+            half = Name(name.first - 2, name.first, ORGANISATION)
+            if cuts_none(names, half):
+                parts = [*overlapping(names, half), *name.parts]
+                found.append(Name(half.first, name.end, ORGANISATION, parts))
+    return overlay(names, found)
+
+
+def _is_halved(name: Name, tokens: Sequence[Token], text: str) -> bool:
+    half, _, rest = tokens[name.first - 2 : name.first + 1]
+    is_compound = text[half.end : rest.start] == "-" and half.tag == "adja"
+    return is_compound and half.text[0].isupper() and rest.tag.startswith("adj:")
