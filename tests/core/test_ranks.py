@@ -21,6 +21,9 @@ def token(doc, text):
         ("ppłk pil.", "podpułkownik pilot"),
         ("ks. prał.", "ksiądz prałat"),
         ("phm.", "podharcmistrz"),
+        ("prez.", "prezydent"),
+        ("wicemin.", "wiceminister"),
+        ("marsz.", "marszałek"),
     ],
 )
 @pytest.mark.parametrize("name", ["Anna Kowalska", "P. Nowak"])
@@ -39,6 +42,9 @@ def test_a_rank_before_a_name_is_expanded_and_ends_no_sentence(nlp, short, lemma
         ("Wczoraj dodałem nowy post. Anna Kowalska go polubiła.", "post"),
         ("To był tylko sen. Jan Nowak obudził się.", "sen"),
         ("Rozwiązano cały sztab. Jan Nowak odszedł.", "sztab"),
+        ("Poszliśmy na marsz. Jan Nowak został w domu.", "marsz"),
+        ("To był marsz. Kowalskiego nie było.", "marsz"),
+        ("Zebrał się tłum. Jan Nowak przemówił.", "tłum"),
     ],
 )
 def test_a_word_spelt_like_a_rank_still_ends_its_sentence(nlp, text, word):
@@ -75,6 +81,26 @@ def test_a_word_that_opens_a_phrase_is_no_surname(nlp, text, word, lemma):
     assert token(nlp(text), word).lemma == lemma
 
 
+@pytest.mark.parametrize(
+    ("text", "short", "lemma", "person"),
+    [
+        ("Spotkanie z prez. Dudą trwa.", "prez", "prezydent", "Duda"),
+        ("Rozmawiałem z marsz. Hołownią o tym.", "marsz", "marszałek", "Hołownia"),
+        ("To klasyk (tłum. Joanna Guze).", "tłum", "tłumaczenie", "Joanna Guze"),
+        ("Tłum. Joanna Guze", "Tłum", "tłumaczenie", "Joanna Guze"),
+        ("To nowe wydanie, przeł. Joanna Guze.", "przeł", "przełożyć", "Joanna Guze"),
+    ],
+)
+def test_an_office_or_a_credit_stays_with_its_person(nlp, text, short, lemma, person):
+    doc = nlp(text)
+    assert (token(doc, short).lemma, len(doc.sentences)) == (lemma, 1)
+    assert [(entity.lemma, entity.type) for entity in doc.entities] == [(person, "PER")]
+
+
+def test_a_direction_is_no_manager(nlp):
+    assert token(nlp("To droga z kier. Lubicza."), "kier").lemma != "kierownik"
+
+
 def test_a_width_is_no_private(nlp):
     assert token(nlp("Deska ma 5 cm szer. Jan Nowak ją zmierzył."), "szer").lemma == "szerokość"
 
@@ -82,6 +108,7 @@ def test_a_width_is_no_private(nlp):
 def test_ranks_anywhere_leave_the_text_whole(nlp):
     rng = random.Random(0)
     pieces = "st. post. asp. sztab. sen mówi i , . J. Jan Lis Musiał wójt pani dr \xad".split()
+    pieces += "p. prez. marsz. ( z d. domu Wrona".split()
     for _ in range(300):
         words = rng.choices(pieces, k=rng.randint(1, 7))
         text = "".join(word + rng.choice([" ", " ", " ", "", "\n", "\n\n"]) for word in words)

@@ -59,3 +59,25 @@ def test_titles_anywhere_leave_the_names_sound(sound_names):
     pieces += ["J.", "I.", "dr", "wójt", "Kot", "Musiał"]
     texts = [" ".join(rng.choices(pieces, k=rng.randint(1, 7))) for _ in range(150)]
     assert sum(len(sound_names(text)) for text in texts) > 20
+
+
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [
+        ("Odwiedziłem p. Wronę.", ["Wrona"]),
+        ("Klucze są u p. Wilka.", ["Wilk"]),
+        ("Biuro jest na 2 p. Winda działa.", []),
+        ("Maria Lis z domu Wrona zmarła.", ["Maria Lis", "Wrona"]),
+        ("Maria Lis (z d. Wrona) zmarła.", ["Maria Lis", "Wrona"]),
+    ],
+)
+def test_a_surname_after_p_or_z_domu_is_a_person(nlp, text, people):
+    assert [(e.lemma, e.type) for e in nlp(text).entities] == [(name, "PER") for name in people]
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [("Zmarła Maria Lis z d. Wrona.", "dom"), ("Wrócił do Polski z d. Jugosławii.", "dawny")],
+)
+def test_d_is_a_house_only_before_a_surname(nlp, text, lemma):
+    assert [token.lemma for token in nlp(text).tokens if token.text == "d"] == [lemma]

@@ -23,6 +23,8 @@ _COMPANY = r"\b[Ss]p\. ?"
 #: A full stop that ends no sentence.
 _GOES_ON = r"\.(?: ?[a-ząćęłńóśźż\d]|[,;:)/])"
 _NAME = r"\. [A-ZĆŁŚŹŻ]"
+#: One word, and no state's genitive: `z d. Nowak`, but `z d. Jugosławii`.
+_SURNAME = rf"{_NAME}[a-ząćęłńóśźż]+\b(?<![ij]i)(?! [A-ZĆŁŚŹŻ])"
 #: What follows a day of the week: an hour or a date.
 _WHEN = (
     r"\.?[,:]? (?:o \d\d?(?![\d,]| ?(?:%|proc|zł))|rano\b|\d\d?:\d\d|\d\d?\.\d\d(?:[.,;)]|$| o | g)"
@@ -55,6 +57,7 @@ _SENSES = {
         _Sense("budowlany", r"\.", r"(?:[Dd]ziałk\w|[Dd]z\.|[Mm]at\.|[Pp]rawo) "),
         _Sense("budynek", r"\. (?:[A-Z]\b|nr\b|\d|mieszk|gosp|z \d)"),
     ],
+    "d": [_Sense("dom", _SURNAME, r"(?:^|[A-ZĆŁŚŹŻ])\w+,? \(?z ")],
     "dk": [_stopless("droga krajowa", r" ?(?:nr )?\d")],
     "dol": [_Sense("dolina", _NAME, unless=_NUMBER)],
     "dz": [_Sense("działka", r"\. (?:nr|ew|bud)"), _Sense("dziennie", r"\.", r"(?:x|raz|razy) ")],

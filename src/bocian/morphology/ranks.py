@@ -1,9 +1,11 @@
 """The words that stand before a surname, and which surname a word after them is a form of."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from bocian.morphology import forenames, inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
+from bocian.morphology.spelling import CAPITAL, LOWER
 
 #: A genitive after one of these is the same man's name: `pana Wilka`.
 PERSONAL = frozenset(
@@ -25,21 +27,26 @@ OFFICES = frozenset(
 WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 SHORT = frozenset(
     """
-    abp adw asp bp dr dyr hab inż kard kpr kpt ks lek mec med mgr mjr nadkom płk podinsp podkom
-    post ppłk ppor prof red sierż sztab
+    abp adw asp bp burm dr dyr hab inż kard kpr kpt ks lek mec med mgr mjr nadkom płk podinsp podkom
+    post ppłk ppor prez prof red sierż sołt sztab wiceburm wicedyr wicemin wiceprez
     """.split()
 )
 #: Without a full stop the others are common words.
 _STOPLESS = SHORT - {"lek", "post", "red", "sztab"}
 TITLES = PERSONAL | OFFICES | WOMENS
 MOST_INITIALS = 3
+#: So many words before a surname show what leads to it: `Lis, z d.`
+LEAD = 5
+_WORD = re.compile(f"{CAPITAL}?{LOWER}+|,")
+_MAIDEN = re.compile(rf"{CAPITAL}\w+ (?:[,(] )?(?:z domu|z d \.|de domo|(?:primo|secundo) voto)$")
+_LAST_OF_MAIDEN = ("domu", "domo", "voto")
 CASES = tagset.CASES[:-1]
 _BEFORE_NAME = ("conj", "comp", "qub", "interp", "fin", "praet", "imps", "brev")
 
 
 def may_lead(word: str, lemma: str) -> bool:
-    """Whether a word may be a title, or the full stop of a title or an initial."""
-    return word == "." or word in SHORT or lemma in TITLES
+    """Whether a word may be a title, the full stop of a title or an initial, or `domu`."""
+    return word == "." or word in SHORT or lemma in TITLES or word in _LAST_OF_MAIDEN
 
 
 def surnames(word: str, cases: Collection[str], sex: str) -> list[Parse]:
@@ -82,6 +89,16 @@ def ends_short(forms: Sequence[str]) -> bool:
     if "." in forms[-1:]:
         return any(form.lower() in SHORT for form in forms[-2:-1])
     return any(form.lower() in _STOPLESS for form in forms[-1:])
+
+
+def ends_polite(forms: Sequence[str]) -> bool:
+    """Whether some words end in `p.` for `pan` or `pani`, and not in `3 p.`, `(p.` or `zob. p.`"""
+    return len(forms) > 2 and [*forms[-2:]] == ["p", "."] and _WORD.fullmatch(forms[-3]) is not None
+
+
+def ends_maiden(forms: Sequence[str]) -> bool:
+    """Whether some words end in what leads from a woman's name to her other surname."""
+    return _MAIDEN.search(" ".join(forms)) is not None
 
 
 def may_describe(word: str, tag: str) -> bool:

@@ -25,7 +25,8 @@ def with_ranked(names: list[Name], tokens: Sequence[Token], text: str) -> list[N
         if "\n" in text[before.end : word.start] or _goes_on(tokens, text, at):
             continue
         name = _initialled(names, tokens, at) or _titled(names, tokens, at)
-        if name and _is_free(name, names) and ranks.is_surname(word.text, word.lemma, word.tag):
+        is_free = name and (_is_free(name, names) or _is_house(names, tokens, name))
+        if name and is_free and ranks.is_surname(word.text, word.lemma, word.tag):
             found.append(name)
     labels = set(label_places(tokens, text)) if found else ()
     return overlay(names, [name for name in found if name.first not in labels])
@@ -60,7 +61,10 @@ def _is_initial(letter: Token, stop: Token) -> bool:
 
 def _titled(names: Sequence[Name], tokens: Sequence[Token], at: int) -> Name | None:
     name, title = Name(at, at + 1, PERSON, [Name(at, at + 1, SURNAME)]), tokens[at - 1]
-    if ranks.ends_short([token.text for token in tokens[max(at - 2, 0) : at]]):
+    lead = _lead(tokens, at)
+    if ranks.ends_short(lead) or ranks.ends_polite(lead) or ranks.ends_maiden(lead):
+        return name
+    if at > 1 and tokens[at - 2].tag == "brev:pun" and tokens[at - 2].lemma in ranks.OFFICES:
         return name
     cell = tagged_cell(title.tag)
     own = tagged_cell(tokens[at].tag)
@@ -78,3 +82,13 @@ def _is_free(name: Name, names: Sequence[Name]) -> bool:
     """Whether the network has found neither this person nor a name that reaches beyond."""
     others = [(other.first, other.end, other.subtype) for other in overlapping(names, name)]
     return cuts_none(names, name) and (name.first, name.end, PERSON) not in others
+
+
+def _is_house(names: Sequence[Name], tokens: Sequence[Token], name: Name) -> bool:
+    """Whether the network has made a building or a firm of `z domu Wrona`."""
+    others = [(other.first + 1, other.end) for other in overlapping(names, name)]
+    return others == [(name.first, name.end)] and ranks.ends_maiden(_lead(tokens, name.first))
+
+
+def _lead(tokens: Sequence[Token], at: int) -> list[str]:
+    return [token.text for token in tokens[max(at - ranks.LEAD, 0) : at]]

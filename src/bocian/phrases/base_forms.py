@@ -115,10 +115,11 @@ class BaseForms:
         forms = [normalize(word.text) for word in words]
         if entity.type != "PER" and (found := patterns.by_pattern(forms)):
             return found
-        previous = text.doc.words[places.start - 1] if places.start else None
+        lead = text.doc.words[max(places.start - ranks.LEAD, 0) : places.start]
+        previous = lead[-1] if lead else None
         if len(words) == 1 and previous and previous.lemma in ranks.WOMENS:
             return []  # `pani Czech` is no plural
-        if entity.type == "PER" and (found := titles.ranked_surname(previous, words)):
+        if entity.type == "PER" and (found := titles.ranked_surname(lead, words)):
             return found
         before = previous.text if previous else ""
         if entity.type == "LOC" and (

@@ -50,7 +50,7 @@ def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:
     return list(surnames) if len(surnames) == 1 else []
 
 
-def ranked_surname(previous: Word | None, words: Sequence[Word]) -> list[str]:
+def ranked_surname(before: Sequence[Word], words: Sequence[Word]) -> list[str]:
     """A surname after initials, or in the case of a man's title: `J. Sowy`, `pana Wilka`."""
     *initials, surname = (word.text for word in words)
     token = words[-1].tokens[0]
@@ -58,8 +58,9 @@ def ranked_surname(previous: Word | None, words: Sequence[Word]) -> list[str]:
         is_sure = set(initials[1::2]) == {"."} and all(len(own) == 1 for own in initials)
         is_sure = is_sure and not any(p[4:6] == ("sg", "nom") for p in _declining(surname))
     else:
-        title = previous.tokens[0] if previous else token
+        title = before[-1].tokens[0] if before else token
         is_sure = title.lemma in ranks.TITLES and title.tag == token.tag
+        is_sure |= ranks.ends_polite([word.text for word in before]) and ":gen:m1" in token.tag
     is_surname = is_sure and ranks.is_surname(surname, token.lemma, token.tag)
     return [*initials, token.lemma] if is_surname else []
 

@@ -35,7 +35,13 @@ def find(
 
 def _after_title(forms: Sequence[str], choices: Sequence[Choice], at: int) -> list[Parse]:
     word, (title, tag) = forms[at], choices[at - 1][:2]
-    if ranks.ends_short(forms[max(at - 2, 0) : at]):
+    lead = forms[max(at - ranks.LEAD, 0) : at]
+    if ranks.ends_maiden(lead):
+        return [] if forenames.is_form(word) else ranks.surnames(word, ["nom"], "f")
+    if ranks.ends_polite(lead):
+        is_governed = choices[at - 3].tag.startswith("prep")
+        return _of_either_sex(word, ranks.CASES[1:] if is_governed else ranks.CASES)
+    if ranks.ends_short(lead):
         return _of_either_sex(word, ranks.CASES)
     number, case, gender = tagset.tagged_cell(tag)
     if title not in ranks.TITLES or number != "sg" or _is_object(forms[at], choices[at], case):
