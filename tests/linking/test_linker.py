@@ -1,3 +1,4 @@
+import multiprocessing
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -169,7 +170,9 @@ def test_guessing_takes_any_part(linked):
     assert names(linked(marked, eager=True)) == ["Kraków"]
 
 
-def test_threads_processes_and_pickles(tagger, starter):
+def test_threads_processes_and_pickles(tagger, starter, monkeypatch):
+    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("fork").Process)
+
     def link(linker, town):
         span = Span(town, 0, len(town), town)
         linker.link(tagger(town), [span])
