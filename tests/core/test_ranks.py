@@ -97,7 +97,8 @@ def test_an_office_or_a_credit_stays_with_its_person(nlp, text, short, lemma, pe
     assert [(entity.lemma, entity.type) for entity in doc.entities] == [(person, "PER")]
 
 
-def test_a_direction_is_no_manager(nlp):
+def test_a_place_after_an_abbreviation_makes_it_no_office_or_credit(nlp):
+    assert token(nlp("To szlak na przeł. Zawrat."), "przeł").lemma != "przełożyć"
     assert token(nlp("To droga z kier. Lubicza."), "kier").lemma != "kierownik"
 
 

@@ -26,6 +26,10 @@ def marked(nlp, text):
         ("Obejrzał u [premiera] film.", "premier"),
         ("Pod koniec [lata] pada.", "lato"),
         ("Pod koniec [lat] 90. padało.", "rok"),
+        ("Otrzymałem [list] kandydata na prezydenta.", "list"),
+        ("Na [liście] poleconych książek jest Lalka.", "lista"),
+        ("Praca dla [grafika] komputerowego.", "grafik"),
+        ("Tego dnia [zwłoki] przewieziono do kostnicy.", "zwłoki"),
         ("Przeznaczono to na [cele] mieszkalne.", "cel"),
     ],
 )

@@ -9,8 +9,8 @@ from operator import attrgetter
 
 from bocian.morphology import inflection
 from bocian.morphology.collocations import TWINS, Sense
-from bocian.morphology.inflection import ADJECTIVES, Parse
-from bocian.morphology.tagset import tagged_cell
+from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
+from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.tagging.choices import Choice
 
 _LEMMA = attrgetter("lemma")
@@ -21,13 +21,13 @@ def find(words: Sequence[str], choices: Sequence[Choice]) -> Iterator[tuple[int,
     """The nouns whose neighbours call for their twins, and the adjectives that agree with them."""
     for at in compress(count(), map(TWINS.__contains__, map(_LEMMA, choices))):
         own, twins = TWINS[choices[at].lemma]
-        before, after = _reach(choices, at, -1), _reach(choices, at, 1)
-        if _is_cued(own, choices, before, after):
-            continue
-        cued = (twin for twin in twins if _is_cued(twin, choices, before, after))
-        parses = (parse for twin in cued for parse in _parses(words[at], twin))
         cell = tagged_cell(choices[at].tag)
-        if noun := max(parses, key=lambda parse: _fit(parse, cell[:2]), default=None):
+        before, after = _reach(choices, at, -1), _reach(choices, at, 1)
+        lemmas = {choices[place].lemma for place in before}, _following(choices, after, cell)
+        if _is_cued(own, *lemmas):
+            continue
+        cued = (twin for twin in twins if _is_cued(twin, *lemmas))
+        if noun := next((p for twin in cued for p in _parses(words[at], twin, cell)), None):
             yield at, Choice.of(noun.lemma, noun.tag)
             for place in before + after:
                 if tag := _agreeing(words[place], choices[place], cell, noun):
@@ -46,25 +46,35 @@ def _reach(choices: Sequence[Choice], at: int, step: int) -> list[int]:
     return places
 
 
-def _is_cued(sense: Sense, choices: Sequence[Choice], before: list[int], after: list[int]) -> bool:
-    """A noun that follows must be a genitive, or it may belong to the verb: `dał premier film`."""
-    following = (choices[place] for place in after if choices[place].lemma in sense.after)
-    is_followed = any(":gen:" in own.tag or not own.tag.startswith("subst") for own in following)
-    return is_followed or any(choices[place].lemma in sense.before for place in before)
+def _following(choices: Sequence[Choice], places: list[int], cell: Cell) -> set[str]:
+    """The lemmas after a noun, less an adjective of the next noun and a noun in no genitive.
+
+    Those are `poleconych` in `liście poleconych książek`, and `film` in `u premiera film`.
+    """
+    lemmas = set()
+    for place in places:
+        lemma, tag = choices[place][:2]
+        if tag.startswith(ADJECTIVES):
+            is_last = not choices[places[-1]].tag.startswith(NOUNS)
+            is_own = is_last or tagged_cell(tag)[:2] == cell[:2]
+        else:
+            is_own = ":gen:" in tag or not tag.startswith(NOUNS)
+        if is_own:
+            lemmas.add(lemma)
+    return lemmas
 
 
-def _parses(word: str, sense: Sense) -> list[Parse]:
+def _is_cued(sense: Sense, before: set[str], after: set[str]) -> bool:
+    return bool(sense.before & before or sense.after & after)
+
+
+def _parses(word: str, sense: Sense, tagged: Cell) -> list[Parse]:
+    """The number and the case stay, unless the sense has its own: `bez zwłoki`."""
     own = (parse for parse in inflection.parses(word.lower()) if parse.lemma == sense.lemma)
-    return [parse for parse in own if sense.cell in ((), (parse.number, parse.case))]
+    return [parse for parse in own if (parse.number, parse.case) == (sense.cell or tagged[:2])]
 
 
-def _fit(parse: Parse, tagged: tuple[str, ...]) -> tuple[bool, bool, bool]:
-    """The case that the network chose, and else the genitive: `podpisywanie list poparcia`."""
-    is_tagged = (parse.number, parse.case) == tagged
-    return is_tagged, parse.case == tagged[1], parse.case == "gen"
-
-
-def _agreeing(word: str, choice: Choice, cell: tuple[str, ...], noun: Parse) -> str:
+def _agreeing(word: str, choice: Choice, cell: Cell, noun: Parse) -> str:
     """The tag of an adjective that agreed with the noun's former `cell`."""
     if not choice.tag.startswith(ADJECTIVES) or tagged_cell(choice.tag) != cell:
         return ""

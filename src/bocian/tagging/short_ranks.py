@@ -12,18 +12,18 @@ def _table(pairs: str) -> dict[str, str]:
     return dict(pair.split() for pair in pairs.split(","))
 
 
-#: The police, the fire service, the army, the scouts and the Church.
+#: The police, the fire service, the army, the scouts and the Church; and a translator's credit.
 _RANKS = _table(
     "amb ambasador, bryg brygadier, chor chorąży, kier kierownik, kom komisarz, "
     "nadbryg nadbrygadier, nadinsp nadinspektor, ogn ogniomistrz, phm podharcmistrz, "
     "plut plutonowy, podkom podkomisarz, pwd przewodnik, sekc sekcyjny, szer szeregowy, "
-    "wadm wiceadmirał"
+    "wadm wiceadmirał, przeł przełożyć"
 )
 #: Offices and credits that mean nothing else, so that a bare surname may follow.
 _OFFICES = _table(
-    "asp aspirant, burm burmistrz, choreogr choreografia, dziek dziekan, koord koordynator, "
+    "asp aspirant, burm burmistrz, choreogr choreografia, koord koordynator, "
     "prem premier, prez prezydent, prodziek prodziekan, prorekt prorektor, przekł przekład, "
-    "przeł przełożyć, rekt rektor, scenogr scenografia, sł słowo, sołt sołtys, "
+    "rekt rektor, scenogr scenografia, sł słowo, sołt sołtys, "
     "wiceburm wiceburmistrz, wicedyr wicedyrektor, wicemarsz wicemarszałek, wicemin wiceminister, "
     "wiceprem wicepremier, wiceprez wiceprezydent, wicewoj wicewojewoda, wik wikariusz, "
     "wyk wykonanie"
