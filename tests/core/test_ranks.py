@@ -43,6 +43,7 @@ def test_a_rank_before_a_name_is_expanded_and_ends_no_sentence(nlp, short, lemma
         ("To był tylko sen. Jan Nowak obudził się.", "sen"),
         ("Rozwiązano cały sztab. Jan Nowak odszedł.", "sztab"),
         ("Poszliśmy na marsz. Jan Nowak został w domu.", "marsz"),
+        ("Wczoraj dodałem całkiem nowy\npost. Anna Kowalska go polubiła.", "post"),
         ("To był marsz. Kowalskiego nie było.", "marsz"),
         ("Zebrał się tłum. Jan Nowak przemówił.", "tłum"),
     ],
@@ -95,6 +96,12 @@ def test_an_office_or_a_credit_stays_with_its_person(nlp, text, short, lemma, pe
     doc = nlp(text)
     assert (token(doc, short).lemma, len(doc.sentences)) == (lemma, 1)
     assert [(entity.lemma, entity.type) for entity in doc.entities] == [(person, "PER")]
+
+
+@pytest.mark.parametrize("office", ["prez. Warszawy", "prem. Węgier", "burm. Pragi"])
+def test_a_place_after_an_office_is_what_the_person_serves(nlp, office):
+    doc = nlp(f"Rozmawiałem z {office} o tym.")
+    assert ([entity.type for entity in doc.entities], len(doc.sentences)) == (["LOC"], 1)
 
 
 def test_a_place_after_an_abbreviation_makes_it_no_office_or_credit(nlp):

@@ -27,8 +27,8 @@ OFFICES = frozenset(
 WOMENS = frozenset("koleżanka pani panna posłanka radna".split())
 SHORT = frozenset(
     """
-    abp adw asp bp burm dr dyr hab inż kard kpr kpt ks lek mec med mgr mjr nadkom płk podinsp podkom
-    post ppłk ppor prez prof red sierż sołt sztab wiceburm wicedyr wicemin wiceprez
+    abp adw asp bp dr dyr hab inż kard kpr kpt ks lek mec med mgr mjr nadkom płk podinsp podkom
+    post ppłk ppor prof red sierż sztab
     """.split()
 )
 #: Without a full stop the others are common words.
@@ -99,6 +99,16 @@ def ends_polite(forms: Sequence[str]) -> bool:
 def ends_maiden(forms: Sequence[str]) -> bool:
     """Whether some words end in what leads from a woman's name to her other surname."""
     return _MAIDEN.search(" ".join(forms)) is not None
+
+
+def follows_short_office(lemma: str, tag: str, word: str) -> bool:
+    """Whether a word after an abbreviation and its full stop is who holds it: `burm. Wrona`."""
+    return tag == "brev:pun" and lemma in OFFICES and not may_be_served(word)
+
+
+def may_be_served(word: str) -> bool:
+    """Whether a word after an office may be a place's or a thing's genitive: `prez. Warszawy`."""
+    return any(p.case == "gen" and p.name != "nazwisko" for p in inflection.parses(word))
 
 
 def may_describe(word: str, tag: str) -> bool:

@@ -64,7 +64,8 @@ def _titled(names: Sequence[Name], tokens: Sequence[Token], at: int) -> Name | N
     lead = _lead(tokens, at)
     if ranks.ends_short(lead) or ranks.ends_polite(lead) or ranks.ends_maiden(lead):
         return name
-    if at > 1 and tokens[at - 2].tag == "brev:pun" and tokens[at - 2].lemma in ranks.OFFICES:
+    short = tokens[max(at - 2, 0)]
+    if ranks.follows_short_office(short.lemma, short.tag, tokens[at].text):
         return name
     cell = tagged_cell(title.tag)
     own = tagged_cell(tokens[at].tag)

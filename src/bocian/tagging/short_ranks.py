@@ -12,21 +12,22 @@ def _table(pairs: str) -> dict[str, str]:
     return dict(pair.split() for pair in pairs.split(","))
 
 
-#: The police, the fire service, the army, the scouts and the Church; and a translator's credit.
+#: The police, the fire service, the army, the scouts and the Church.
 _RANKS = _table(
     "amb ambasador, bryg brygadier, chor chorąży, kier kierownik, kom komisarz, "
     "nadbryg nadbrygadier, nadinsp nadinspektor, ogn ogniomistrz, phm podharcmistrz, "
     "plut plutonowy, podkom podkomisarz, pwd przewodnik, sekc sekcyjny, szer szeregowy, "
-    "wadm wiceadmirał, przeł przełożyć"
+    "wadm wiceadmirał"
 )
-#: Offices and credits that mean nothing else, so that a bare surname may follow.
+#: Before anything but a full name, these are a coordinate, a mountain pass and a lecture.
+_RANKS |= _table("koord koordynator, przeł przełożyć, wyk wykonanie")
+#: Offices and credits that mean nothing else, so that a surname or a genitive may follow.
 _OFFICES = _table(
-    "asp aspirant, burm burmistrz, choreogr choreografia, koord koordynator, "
-    "prem premier, prez prezydent, prodziek prodziekan, prorekt prorektor, przekł przekład, "
-    "rekt rektor, scenogr scenografia, sł słowo, sołt sołtys, "
-    "wiceburm wiceburmistrz, wicedyr wicedyrektor, wicemarsz wicemarszałek, wicemin wiceminister, "
-    "wiceprem wicepremier, wiceprez wiceprezydent, wicewoj wicewojewoda, wik wikariusz, "
-    "wyk wykonanie"
+    "asp aspirant, burm burmistrz, choreogr choreografia, prem premier, prez prezydent, "
+    "prodziek prodziekan, prorekt prorektor, przekł przekład, rekt rektor, scenogr scenografia, "
+    "sł słowo, sołt sołtys, wiceburm wiceburmistrz, wicedyr wicedyrektor, "
+    "wicemarsz wicemarszałek, wicemin wiceminister, wiceprem wicepremier, wiceprez wiceprezydent, "
+    "wicewoj wicewojewoda, wik wikariusz"
 )
 #: These end sentences too, so what stands before them must call for a person.
 _WORDS = _table(
@@ -77,8 +78,10 @@ def _is_rank(units: Units, choices: Sequence[Choice], at: int) -> bool:
 
 def _calls_for_person(units: Units, choices: Sequence[Choice], at: int) -> bool:
     """`mówi post.`, `Jan Lis i sen.`, `(tłum.`, and a case that the word lacks: `z marsz.`"""
-    if not at or units.gaps[at] >= LINE:
+    if not at or units.gaps[at] == PARAGRAPH:
         return True
+    if units.gaps[at] == LINE and (units.forms[at].istitle() or _is_person(units.forms, at - 2)):
+        return True  # a line of credits, and not of a wrapped sentence
     word = choices[at - 1].lemma
     if word in _NO_ACCUSATIVE:
         parses = inflection.parses(units.forms[at].lower())
@@ -100,7 +103,7 @@ def _opens_name(units: Units, at: int) -> bool:
         if name >= len(forms) or units.gaps[name] == PARAGRAPH:
             break
         if forms[name] not in _SHORT:
-            return _is_person(forms, name) or _is_bare_surname(forms[at].lower(), forms[name])
+            return _is_person(forms, name) or _is_lone_name(forms[at].lower(), forms[name])
         name += 1 + (forms[name + 1 : name + 2] == ["."])
     return False
 
@@ -114,13 +117,13 @@ def _is_person(forms: Sequence[str], at: int) -> bool:
     return forms[at + 1][:1].isupper() and forenames.is_form(forms[at])
 
 
-def _is_bare_surname(short: str, word: str) -> bool:
+def _is_lone_name(short: str, word: str) -> bool:
     """After one of the `_WORDS`, only a surname that can open no sentence: `z marsz. Hołownią`."""
     if not word.istitle():
         return False
     surnames = [parse for parse in inflection.parses(word) if "nazwisko" in parse.name]
     is_common = dictionary.is_common(word.lower())
     if short in _OFFICES:
-        return bool(surnames) or not is_common
+        return bool(surnames) or not is_common or ranks.may_be_served(word)
     is_declined = bool(surnames) and all(parse.case != "nom" for parse in surnames)
     return short in _WORDS and is_declined and not is_common

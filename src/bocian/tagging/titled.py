@@ -41,7 +41,7 @@ def _after_title(forms: Sequence[str], choices: Sequence[Choice], at: int) -> li
     if ranks.ends_polite(lead):
         is_governed = choices[at - 3].tag.startswith("prep")
         return _of_either_sex(word, ranks.CASES[1:] if is_governed else ranks.CASES)
-    if ranks.ends_short(lead):
+    if ranks.ends_short(lead) or ranks.follows_short_office(*choices[max(at - 2, 0)][:2], word):
         return _of_either_sex(word, ranks.CASES)
     number, case, gender = tagset.tagged_cell(tag)
     if title not in ranks.TITLES or number != "sg" or _is_object(forms[at], choices[at], case):
