@@ -4,12 +4,13 @@
 # Options go to `bocian train`, so only `voters` takes any.
 # `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` takes the
 # bundled one's encoder. `tagger` and `names` learn from the bundled accurate models, and names and
-# phrases from the bundled tagger's output.
+# phrases from the bundled tagger's output. `refereed` trains the bundled accurate tagger and its encoder
+# on, so `accurate-names` must follow it.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task: tagger, names, phrases, encoder, voters, accurate-tagger or accurate-names}"
+task="${1:?name a task: tagger, names, phrases, encoder, voters, accurate-tagger, refereed or accurate-names}"
 here="$(dirname "$0")"
 models="${MODELS:-$here/../src/bocian/models}"
 common=(--checkpoint "$work/$task.checkpoint" "${@:2}")
@@ -52,6 +53,12 @@ encoder)
     ;;
 accurate-tagger)
     python "$here/distil_tagger.py" accurate "$data" "$work" "$models" "$sources"
+    ;;
+refereed)
+    unlabelled other
+    unlabelled names
+    unlabelled more
+    python "$here/referee_tagger.py" "$data" "$work" "$models" "$sources"
     ;;
 accurate-names)
     python "$here/distil_names.py" accurate "$data" "$work" "$models" "$sources; Wikidata labels, CC0"

@@ -1,5 +1,9 @@
 import pytest
 
+from bocian.formats import conllu
+from bocian.formats.inputs import read_corpus
+from bocian.formats.marked import Mark, MarkedText
+
 TEXT = "Ten kot śpi. Widziałem Jana Kowalskiego w Krakowie. Kot pije mleko."
 
 
@@ -22,3 +26,28 @@ def encoder(needs, tmp_path_factory):
     )
     transformers.XLMRobertaModel(config).save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="package")
+def torch(needs):
+    module = needs("torch")
+    if not module.backends.mkldnn.is_available():
+        pytest.skip("tuning needs a PyTorch with oneDNN")
+    return module
+
+
+@pytest.fixture(scope="package")
+def tuned(torch, encoder, tagger, tmp_path_factory):
+    """A folder with a corpus and the encoder tuned to it, and what the tuning reported."""
+    from bocian.training.loop import Run
+    from bocian.training.tuning import tune
+
+    folder, reports = tmp_path_factory.mktemp("tuned"), []
+    tagged = conllu.write(tagger(f"{TEXT} " * 100)).replace("subst:sg:nom:m2", "subst:sg:nom:m1")
+    (folder / "corpus.conllu").write_text(tagged, "utf-8")
+    sentences = [
+        s for passage in read_corpus([folder / "corpus.conllu"]) for s in passage.sentences
+    ]
+    texts = [MarkedText("Pies pije mleko. Pies śpi.", [Mark(10, 15, "orgName")])] * 400
+    tune(sentences, texts, str(encoder), folder, Run(10, 1, folder / "run", 1, reports.append), {})
+    return folder, reports

@@ -8,9 +8,7 @@ import pytest
 import bocian
 from bocian.encoder.origin import Origin
 from bocian.encoder.pretrained import Encoder, download
-from bocian.formats import conllu
 from bocian.formats.inputs import read_corpus
-from bocian.formats.marked import Mark, MarkedText
 from bocian.models.store import Model
 
 TEXT = "Ten kot śpi. Widziałem Jana Kowalskiego w Krakowie. Kot pije mleko. "
@@ -21,40 +19,15 @@ SENTENCES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def torch(needs):
-    module = needs("torch")
-    if not module.backends.mkldnn.is_available():
-        pytest.skip("tuning needs a PyTorch with oneDNN")
-    return module
-
-
 @pytest.fixture
 def adapted(torch, encoder):
     from bocian.training.adapters import AdaptedEncoder
 
     torch.manual_seed(0)
-    network = AdaptedEncoder(download(str(encoder)), torch.float32).eval()
+    network = AdaptedEncoder(download(str(encoder)), torch.float32, 0.25).eval()
     for layer in network.dense:
         torch.nn.init.normal_(layer.up, std=0.25)
     return network
-
-
-@pytest.fixture(scope="module")
-def tuned(torch, encoder, tagger, tmp_path_factory):
-    """A folder with a corpus and the encoder tuned to it, and what the tuning reported."""
-    from bocian.training.loop import Run
-    from bocian.training.tuning import tune
-
-    folder, reports = tmp_path_factory.mktemp("tuned"), []
-    tagged = conllu.write(tagger(TEXT * 100)).replace("subst:sg:nom:m2", "subst:sg:nom:m1")
-    (folder / "corpus.conllu").write_text(tagged, "utf-8")
-    sentences = [
-        s for passage in read_corpus([folder / "corpus.conllu"]) for s in passage.sentences
-    ]
-    texts = [MarkedText("Pies pije mleko. Pies śpi.", [Mark(10, 15, "orgName")])] * 400
-    tune(sentences, texts, str(encoder), folder, Run(10, 1, folder / "run", 1, reports.append), {})
-    return folder, reports
 
 
 def agreement(first, second):
@@ -69,6 +42,17 @@ def test_the_merged_encoder_computes_what_was_trained(adapted, encoder):
     merged = Encoder(replace(plain, adapters=pack(adapted.changes())))
     assert agreement(trained, [merged(words) for words in SENTENCES]) > 0.99
     assert agreement(trained, [Encoder(plain)(words) for words in SENTENCES]) < 0.9
+
+
+def test_tuning_goes_on_from_stored_adapters(adapted, torch, encoder):
+    from bocian.encoder.adapters import pack, unpack
+    from bocian.training.adapters import AdaptedEncoder
+
+    later = AdaptedEncoder(download(str(encoder)), torch.float32, 0.25).eval()
+    with torch.no_grad():
+        assert agreement(later(SENTENCES), adapted(SENTENCES)) < 0.9
+        later.start_from(unpack(pack(adapted.changes())))
+        assert agreement(later(SENTENCES), adapted(SENTENCES)) > 0.99
 
 
 def test_sentences_of_a_batch_do_not_see_each_other(adapted, torch):

@@ -21,11 +21,18 @@ def pack(changes: Mapping[int, tuple[Array, Array]]) -> bytes:
     return archive.getvalue()
 
 
+def unpack(adapters: bytes) -> dict[int, tuple[Array, Array]]:
+    """What `pack` was given, rounded, and with all of each change's scale in its first factor."""
+    with np.load(io.BytesIO(adapters), allow_pickle=False) as arrays:
+        return {
+            int(n): (arrays[f"{n}.down"] * arrays[n], arrays[f"{n}.up"].T.astype(np.float32))
+            for n in filter(str.isdecimal, arrays)
+        }
+
+
 def merge(adapters: bytes, graph: bytes) -> bytes:
     """A converted encoder with the changes added to its weights, so that it runs no slower."""
     weights = Weights(graph)
-    with np.load(io.BytesIO(adapters), allow_pickle=False) as arrays:
-        for name in filter(str.isdecimal, arrays):
-            up = arrays[f"{name}.up"].T.astype(np.float32)
-            weights.add(int(name), arrays[f"{name}.down"] * arrays[name], up)
+    for number, (down, up) in unpack(adapters).items():
+        weights.add(number, down, up)
     return weights.graph()

@@ -45,14 +45,14 @@ Array = NDArray[np.float32]
 Dense = Callable[[Graph, str, Array, Array], str]
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, layers: int = LAYERS) -> None:
     config = json.loads((source / "config.json").read_bytes())
     if config.get("model_type") not in _FIRST_POSITION:
         raise ValueError(f"its type is {config.get('model_type')}, not BERT or RoBERTa")
     target.mkdir()
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
     with safe_open(source / "model.safetensors", "numpy") as file:
-        encoder = _Encoder(file, config)
+        encoder = _Encoder(file, config, layers)
         encoder.write_embeddings(target)
         samples = iter(_sample_inputs(encoder, Pieces(target)))
         graph, output = encoder.build(lambda g, x, w, b: _int8_dense(g, x, w, b, next(samples)))
@@ -67,8 +67,9 @@ def to_int8(weight: Array) -> tuple[NDArray[np.int8], Array]:
 
 
 class _Encoder:
-    def __init__(self, file: Any, config: dict[str, Any]) -> None:
+    def __init__(self, file: Any, config: dict[str, Any], layers: int) -> None:
         self._file, self._config = file, config
+        self._layers = min(layers, config["num_hidden_layers"])
         self._names = {
             name.removeprefix("roberta.")
             .removeprefix("bert.")
@@ -109,7 +110,7 @@ class _Encoder:
             return norm(graph.node("Add", state, layer(update, f"{name}.dense")), name)
 
         state = norm(graph.input("vectors", "float", width), "embeddings")
-        for number in range(min(LAYERS, self._config["num_hidden_layers"])):
+        for number in range(self._layers):
             own = f"encoder.layer.{number}"
             joint = layer(state, *(f"{own}.attention.self.{n}" for n in ("query", "key", "value")))
             parts = [

@@ -1,6 +1,6 @@
 """A converted encoder in PyTorch, with a trained low-rank change to each dense layer (LoRA)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,8 @@ from bocian.encoder.weights import Dense, Weights
 from bocian.training.layers import Bags, drop
 
 _RANK = 32
-#: The lowest quarter of the layers stays as it is, which saves its backward pass.
-_FROZEN = 0.25
+#: Longer sentences would not fit the encoder's positions.
+_MOST_PIECES = 250
 _DROPOUT = 0.1
 _DENSE_IN_A_LAYER = 4
 _USUAL_PIECES = 1024
@@ -27,14 +27,15 @@ _ONEDNN = torch.ops.mkldnn
 
 
 class AdaptedEncoder(nn.Module):
-    def __init__(self, folder: Path, precision: torch.dtype) -> None:
+    def __init__(self, folder: Path, precision: torch.dtype, frozen: float) -> None:
+        """A share `frozen` of the layers, the lowest, stays as it is and has no backward pass."""
         super().__init__()
         weights = Weights((folder / "model.bin").read_bytes())
         self.pieces, self._heads = Pieces(folder), weights.heads()
         self._norms = [(torch.tensor(w), torch.tensor(b), e) for w, b, e in weights.norms()]
-        frozen = int(len(weights) / _DENSE_IN_A_LAYER * _FROZEN) * _DENSE_IN_A_LAYER
+        fixed = int(len(weights) / _DENSE_IN_A_LAYER * frozen) * _DENSE_IN_A_LAYER
         self._dense = [
-            (_Frozen if number < frozen else _Adapted)(weights.dense(number), precision)
+            (_Frozen if number < fixed else _Adapted)(weights.dense(number), precision)
             for number in range(len(weights))
         ]
         self.dense = nn.ModuleList(self._dense)
@@ -67,6 +68,9 @@ class AdaptedEncoder(nn.Module):
         means = functional.embedding_bag(ids, state, offsets)
         return means.view(len(sentences), -1, means.shape[1]).transpose(0, 1)
 
+    def fits(self, words: Words) -> bool:
+        return len(self.pieces.cut_words(words)[0]) <= _MOST_PIECES
+
     def changes(self) -> dict[int, tuple[Array, Array]]:
         """The two factors that each adapted layer adds to its weight."""
         return {
@@ -74,6 +78,13 @@ class AdaptedEncoder(nn.Module):
             for number, layer in enumerate(self._dense)
             if isinstance(layer, _Adapted)
         }
+
+    def start_from(self, changes: Mapping[int, tuple[Array, Array]]) -> None:
+        """Take up what `changes` gave in an earlier tuning."""
+        for number, (down, up) in changes.items():
+            layer = self._dense[number]
+            assert isinstance(layer, _Adapted)
+            layer.start_from(torch.tensor(down.T), torch.tensor(up))
 
     def _norm(self, state: Tensor, number: int) -> Tensor:
         return functional.layer_norm(state, state.shape[1:], *self._norms[number])
@@ -139,6 +150,14 @@ class _Adapted(_Frozen):
 
     def evened(self) -> Tensor:
         return self.down * self._factor
+
+    @torch.no_grad()
+    def start_from(self, evened: Tensor, up: Tensor) -> None:
+        """Each row of `down` gets the length of a new one, which the learning rate suits."""
+        down = evened / self._factor
+        lengths = down.norm(dim=1, keepdim=True).clamp(min=1e-12)
+        self.down.copy_(down / lengths)
+        self.up.copy_(up * lengths)
 
     def forward(self, state: Tensor) -> Tensor:
         state, down = state.to(self._precision), self.evened()

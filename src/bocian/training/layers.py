@@ -57,12 +57,15 @@ class FeatureBag(nn.Module):
 class ContextLayer(nn.Module):
     """Puts a projection of a pretrained encoder's vectors beside a network's own of `width`."""
 
-    def __init__(self, width: int, added: int, sample: NDArray[np.float16]) -> None:
+    def __init__(self, width: int, added: int, mean: Tensor, deviation: Tensor) -> None:
         super().__init__()
-        self.width, self.added = width, added
-        self.mean = torch.tensor(sample).float().mean(0)
-        self.deviation = torch.tensor(sample).float().std(0) + 1e-3
-        self.projection = nn.Linear(sample.shape[1], added)
+        self.width, self.added, self.mean, self.deviation = width, added, mean, deviation
+        self.projection = nn.Linear(len(mean), added)
+
+    @classmethod
+    def scaled_by(cls, sample: NDArray[np.float16], width: int, added: int) -> Self:
+        vectors = torch.tensor(sample).float()
+        return cls(width, added, vectors.mean(0), vectors.std(0) + 1e-3)
 
     def forward(self, vectors: Tensor, context: Context) -> Tensor:
         if not isinstance(context, Tensor):

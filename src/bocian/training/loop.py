@@ -59,12 +59,20 @@ class Run:
         torch.manual_seed(self.seed)
 
 
+class Epoch(random.Random):
+    """The chance that one epoch's batches are drawn by."""
+
+    def __init__(self, seed: int, number: int) -> None:
+        super().__init__(f"{seed} {number}")
+        self.number = number
+
+
 def fit(
     network: nn.Module,
     run: Run,
     *,
     fingerprint: str,
-    batches: Callable[[random.Random], Sequence[Item]],
+    batches: Callable[[Epoch], Sequence[Item]],
     loss: Callable[[Item], Tensor],
     evaluate: Callable[[], str],
     pace: Pace = BRISK,
@@ -79,7 +87,7 @@ def fit(
         started = time.monotonic()
         torch.manual_seed(run.seed * 1000 + epoch)
         network.train()
-        items = batches(random.Random(f"{run.seed} {epoch}"))
+        items = batches(Epoch(run.seed, epoch))
         total = 0.0
         for step, item in enumerate(items):
             progress = (epoch + (step + 0.5) / len(items)) / run.epochs

@@ -54,7 +54,7 @@ def distil(
     card: Mapping[str, object],
 ) -> None:
     """The `accurate` model was trained on these `texts`."""
-    encoder, teacher = Origin.of(accurate), _StoredTeacher(accurate)
+    encoder, teacher = Origin.of(accurate), StoredTeacher(accurate)
     reader = Reader(run, encoder, noisy=True)
     rows, dev = reader.split(texts)
     if gold_labels(rows) != teacher.labels:
@@ -70,7 +70,7 @@ def _within(labels: Sequence[str], rows: Iterable[Row]) -> list[Row]:
     return [row for row in rows if set(row.labels).issubset(labels)]
 
 
-class _StoredTeacher:
+class StoredTeacher:
     def __init__(self, model: Model) -> None:
         self.labels: list[str] = model.table("labels")
         self._moves, self._network = model.arrays("moves")["moves"], Network.read(model)

@@ -32,6 +32,7 @@ _ROW_TOKENS = 40
 _NOISY_SHARE = 0.7
 _DOCUMENTS_AT_ONCE = 500
 _LINES_IN_A_DOCUMENT = 12
+_LINES_AT_ONCE = 4000
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n")
 _NO_VECTORS = np.zeros(0, np.float16)
 
@@ -80,11 +81,14 @@ def trained_texts(gold: Iterable[MarkedText]) -> list[MarkedText]:
     return [text for number, text in enumerate(gold, 1) if number % DEV_EVERY]
 
 
-def unlabelled_texts(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[MarkedText]:
-    """The sentences, strung into documents, without those that the held-out documents have."""
+def unlabelled_lines(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[str]:
+    """The sentences, without those that the held-out documents have."""
     held_out = (text.text for text in gold[DEV_EVERY - 1 :: DEV_EVERY])
-    fresh = new_lines(lines, (part for text in held_out for part in _SENTENCE_END.split(text)))
-    return in_documents([MarkedText(line, []) for line in fresh])
+    return new_lines(lines, (part for text in held_out for part in _SENTENCE_END.split(text)))
+
+
+def unlabelled_texts(lines: Iterable[str], gold: Sequence[MarkedText]) -> list[MarkedText]:
+    return in_documents([MarkedText(line, []) for line in unlabelled_lines(lines, gold)])
 
 
 def in_documents(lines: Sequence[MarkedText]) -> list[MarkedText]:
@@ -104,11 +108,28 @@ def labelled_sentences(texts: Iterable[MarkedText]) -> tuple[list[Labelled], lis
     found: tuple[list[Labelled], list[Labelled]] = [], []
     for number, marked in enumerate(texts, 1):
         doc = tagger.tag_text(marked.text)
-        labels, at = _labels(marked, doc), 0
-        for words, sizes in sentences(doc):
-            *starts, at = accumulate(sizes, initial=at)
-            found[number % DEV_EVERY == 0].append((words, [labels[start] for start in starts]))
+        found[number % DEV_EVERY == 0].extend(_by_sentence(doc, _labels(marked, doc)))
     return found
+
+
+def taught_sentences(
+    lines: Sequence[str], label: Callable[[Sequence[Row]], list[Row]], encoder: Origin, run: Run
+) -> Iterator[Labelled]:
+    """Plain sentences, with the labels of a teacher that reads the `encoder`'s vectors."""
+    tagger = Tagger(store.Model("tagger"))
+    for start in range(0, len(lines), _LINES_AT_ONCE):
+        docs = [tagger.tag_text(line) for line in lines[start : start + _LINES_AT_ONCE]]
+        pairs = zip(docs, _vectors(docs, encoder, run), strict=True)
+        rows = label([Row(_keys(doc), _opens(doc), [], matrix) for doc, matrix in pairs])
+        for doc, row in zip(docs, rows, strict=True):
+            yield from _by_sentence(doc, row.labels)
+
+
+def _by_sentence(doc: Document, labels: Sequence[str]) -> Iterator[Labelled]:
+    at = 0
+    for words, sizes in sentences(doc):
+        *starts, at = accumulate(sizes, initial=at)
+        yield words, [labels[start] for start in starts]
 
 
 class Reader:
@@ -191,6 +212,11 @@ def _keys(doc: Document) -> list[Key]:
     return [(intern(token.text), token.lemma, token.tag) for token in doc.tokens]
 
 
+def _opens(doc: Document) -> list[int]:
+    openings = {sentence.start for sentence in doc.sentences}
+    return [int(token.start in openings) for token in doc.tokens]
+
+
 def _vectors(docs: Sequence[Document], encoder: Origin, run: Run) -> Iterator[NDArray[np.float16]]:
     parts = [list(sentences(doc)) for doc in docs]
     matrices = iter(word_vectors([words for own in parts for words, _ in own], encoder, run))
@@ -210,9 +236,7 @@ def _labels(marked: MarkedText, doc: Document) -> list[str]:
 
 
 def _rows(marked: MarkedText, doc: Document, vectors: NDArray[np.float16]) -> Iterator[Row]:
-    labels = _labels(marked, doc)
-    openings = {sentence.start for sentence in doc.sentences}
-    opens = [int(token.start in openings) for token in doc.tokens]
+    labels, opens = _labels(marked, doc), _opens(doc)
     cuts = [0]
     for index, label in enumerate(labels):
         if index - cuts[-1] >= _ROW_TOKENS * (1 if opens[index] else 4) and label[0] != "I":

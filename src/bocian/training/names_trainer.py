@@ -121,7 +121,7 @@ class Trainer:
         if self._plan.context:
             some = self._rows[:: len(self._rows) // 500 + 1]
             sample = np.concatenate([row.vectors for row in some])
-            context = ContextLayer(WIDTH, self._plan.context, sample)
+            context = ContextLayer.scaled_by(sample, WIDTH, self._plan.context)
         network = NamesNetwork(self._features, self._labels, shape, context, imitator)
         self._panel = Panel([network])
         stage = partial(

@@ -1,4 +1,4 @@
-"""A stored default tagger as a network that can be trained further.
+"""A stored tagger that is no committee, as a network that can be trained further.
 
 It undoes what `export` did, except for the rounding to int8.
 """
@@ -11,8 +11,8 @@ from onnx import NodeProto, numpy_helper
 from torch import Tensor, nn
 
 from bocian.models.store import Model
-from bocian.training.layers import Shape, Sweep, Window
-from bocian.training.tagger_network import TaggerNetwork, Vocabulary
+from bocian.training.layers import ContextLayer, Shape, Sweep, Window
+from bocian.training.tagger_network import WIDTH, TaggerNetwork, Vocabulary
 
 Constants = Mapping[str, Tensor]
 
@@ -20,18 +20,20 @@ Constants = Mapping[str, Tensor]
 @torch.no_grad()
 def restore(model: Model, shape: Shape) -> tuple[TaggerNetwork, Vocabulary]:
     """The model must have been trained in that `shape`, with any dropout."""
-    vocabulary = Vocabulary.stored(model)
-    network = TaggerNetwork(vocabulary, shape)
-    for name in ("words", "signatures"):
-        arrays = model.arrays(name)
-        table = torch.from_numpy(arrays["rows"] * arrays["scales"][:, None])
-        getattr(network, name).table.weight.copy_(table)
     graph = onnx.load(model.folder / "network.onnx").graph
     constants = {c.name: torch.tensor(numpy_helper.to_array(c)) for c in graph.initializer}
 
     def nodes(operation: str) -> Iterator[NodeProto]:
         return (node for node in graph.node if node.op_type == operation)
 
+    *projection, opening, extras, tags = sorted(_number(n.input[1]) for n in nodes("MatMulInteger"))
+    vocabulary = Vocabulary.stored(model)
+    context = _context(projection[0], constants) if projection else None
+    network = TaggerNetwork(vocabulary, shape, context)
+    for name in ("words", "signatures"):
+        arrays = model.arrays(name)
+        table = torch.from_numpy(arrays["rows"] * arrays["scales"][:, None])
+        getattr(network, name).table.weight.copy_(table)
     lookup = next(node for node in nodes("Gather") if node.input[1] == "gaps")
     network.gaps.weight.copy_(constants[lookup.input[0]])
     halves, sweeps = nodes("MatMulIntegerToFloat"), nodes("DynamicQuantizeLSTM")
@@ -41,8 +43,6 @@ def restore(model: Model, shape: Shape) -> tuple[TaggerNetwork, Vocabulary]:
         else:
             assert isinstance(layer, Sweep)
             _sweep(layer.lstm, next(sweeps), constants)
-    numbers = sorted(_number(node.input[1]) for node in nodes("MatMulInteger"))
-    opening, extras, tags = numbers
     _linear(network.body.opening, opening, constants)
     _linear(network.extras, extras, constants)
     # The tags' weights were divided by the temperature, which comes just before them.
@@ -67,6 +67,14 @@ def _matrix(number: int, constants: Constants) -> Tensor:
 def _linear(layer: nn.Linear, number: int, constants: Constants, factor: float = 1) -> None:
     layer.weight.copy_(factor * _matrix(number, constants))
     layer.bias.copy_(factor * constants[f"constant{number + 1}"])
+
+
+def _context(number: int, constants: Constants) -> ContextLayer:
+    """The vectors' mean and deviation come just before their projection."""
+    mean, deviation = (constants[f"constant{number - back}"] for back in (2, 1))
+    layer = ContextLayer(WIDTH, len(constants[f"constant{number + 1}"]), mean, deviation)
+    _linear(layer.projection, number, constants)
+    return layer
 
 
 def _window(layer: nn.Linear, halves: list[NodeProto], constants: Constants) -> None:

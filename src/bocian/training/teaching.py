@@ -66,10 +66,12 @@ _PLAN = Plan(
 
 def new_sentences(lines: Iterable[str], gold: Iterable[Sequence[GoldUnit]]) -> list[Words]:
     written = ("".join(unit.form for unit in sentence) for sentence in gold)
-    return [
-        [(form, gap == GLUED) for form, gap in zip(units.forms, units.gaps, strict=True)]
-        for units in map(find_units, new_lines(lines, written))
-    ]
+    return list(map(plain_words, new_lines(lines, written)))
+
+
+def plain_words(line: str) -> Words:
+    units = find_units(line)
+    return [(form, gap == GLUED) for form, gap in zip(units.forms, units.gaps, strict=True)]
 
 
 def soft_labels(tags: Sequence[str], votes: Tensor, extras: Tensor) -> list[Label]:
@@ -130,7 +132,7 @@ class Teacher:
     def _train(self, rows: list[Row], shape: Shape, run: Run, fingerprint: str) -> TaggerNetwork:
         run.start()
         sample = np.concatenate([row.vectors for row in rows[:1000]])
-        context = ContextLayer(WIDTH, self._plan.context, sample)
+        context = ContextLayer.scaled_by(sample, WIDTH, self._plan.context)
         network = TaggerNetwork(self._vocabulary, shape, context)
         alone = Committee([network], self._vocabulary)
         fit(

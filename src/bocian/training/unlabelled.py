@@ -1,6 +1,6 @@
 """Choosing the plain sentences that a teacher may label."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from bocian.errors import InputError
 from bocian.segmentation.units import find_units
@@ -10,14 +10,18 @@ _LONGEST_SENTENCE = 120
 _OVERLAP = 50
 
 
+def novelty(gold: Iterable[str]) -> Callable[[Sequence[str]], bool]:
+    """Whether some words are a sentence that is not too long, and is no copy of a `gold` one."""
+    seen = {key for sentence in gold for key in _keys(sentence)}
+    return lambda words: (
+        0 < len(words) <= _LONGEST_SENTENCE and seen.isdisjoint(_keys("".join(words)))
+    )
+
+
 def new_lines(lines: Iterable[str], gold: Iterable[str]) -> list[str]:
     """The lines that are not `gold` sentences, which keeps the held-out ones out of training."""
-    seen = {key for sentence in gold for key in _keys(sentence)}
-    fresh = []
-    for line in lines:
-        forms = find_units(line).forms
-        if 0 < len(forms) <= _LONGEST_SENTENCE and seen.isdisjoint(_keys("".join(forms))):
-            fresh.append(line.strip())
+    is_new = novelty(gold)
+    fresh = [line.strip() for line in lines if is_new(find_units(line).forms)]
     if not fresh:
         raise InputError("the unlabelled text holds no sentence that the gold data lacks")
     return fresh
