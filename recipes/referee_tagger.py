@@ -21,8 +21,6 @@ from bocian.models.store import BUNDLED, Model
 LARGE, LAYERS = "FacebookAI/xlm-roberta-large", 16
 #: Each of the referee's epochs takes half of the sentences.
 REFEREE_EPOCHS, EPOCHS, SEED, THREADS = 4, 2, 1, 2
-#: A last epoch, on more sentences, has this share of the learning rates.
-LAST_RATE = 0.7
 
 
 def large_encoder(work: Path) -> Path:
@@ -56,8 +54,8 @@ def main(data: Path, work: Path, output: Path, licence: str) -> None:
         default, accurate = Model("tagger"), Model("tagger", BUNDLED / ACCURATE)
         retune(gold, dev, taught, default, accurate, work / "retuned", run, card)
         taught = taught.joined(teachers.label(plain(work, "names", "more")))
-        accurate, run = Model("tagger", work / "retuned" / ACCURATE), run.stage("last", 1)
-        retune(gold, dev, taught, default, accurate, output, run, card, rate=LAST_RATE)
+        accurate, run = Model("tagger", work / "retuned" / ACCURATE), run.stage("closing", 1)
+        retune(gold, dev, taught, default, accurate, output, run, card, closing=True)
 
 
 if __name__ == "__main__":

@@ -126,7 +126,8 @@ def test_a_course_has_doubted_new_sentences_with_their_names(stored, split, tmp_
         Teachers(split[0][:1], split[1], texts, stored, referee, run)
 
 
-def test_a_retuned_tagger_learns_the_course_and_keeps_the_rest(stored, split, tmp_path):
+@pytest.mark.parametrize("closing", [False, True])
+def test_a_retuned_tagger_learns_the_course_and_keeps_the_rest(stored, split, tmp_path, closing):
     from bocian.training.course import Course
     from bocian.training.examples import TaughtUnit
     from bocian.training.retuning import retune
@@ -134,7 +135,7 @@ def test_a_retuned_tagger_learns_the_course_and_keeps_the_rest(stored, split, tm
     taught = [TaughtUnit("Zaraz", False, ((CAT, 1.0),)), TaughtUnit(".", True, (("interp", 1.0),))]
     course = Course([taught] * 300, [(words("Zaraz"), ["B-orgName", "O"])])
     models = Model("tagger", stored), Model("tagger", stored / "accurate")
-    retune(*split, course, *models, tmp_path, settings(tmp_path, 6, []), {})
+    retune(*split, course, *models, tmp_path, settings(tmp_path, 6, []), {}, closing=closing)
     shutil.copytree(stored / "tagger", tmp_path / "tagger")
     old, new = (Origin.of(Model("tagger", folder / "accurate")) for folder in (stored, tmp_path))
     assert new.name == old.name

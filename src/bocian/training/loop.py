@@ -113,6 +113,13 @@ def fit(
     network.eval()
 
 
+@torch.no_grad()
+def move_back(network: nn.Module, before: Sequence[Tensor], share: float) -> None:
+    """Move the weights a `share` of the way back to what they were `before` further training."""
+    for weights, old in zip(network.parameters(), before, strict=True):
+        weights.lerp_(old, share)
+
+
 def precision() -> torch.dtype:
     """Where the processor has bfloat16, training takes half the time or less."""
     return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 
-import torch
-
 from bocian.encoder.lexicon import Lexicon
 from bocian.formats.corpus import Segment
 from bocian.models import store
@@ -14,7 +12,7 @@ from bocian.models.store import Model
 from bocian.training import distilling, tagger, teaching
 from bocian.training.committee import Committee
 from bocian.training.examples import RowMaker, Unit, written_words
-from bocian.training.loop import Pace, Run
+from bocian.training.loop import Pace, Run, move_back
 from bocian.training.restoring import restore
 from bocian.training.tagger_swapping import UnitSwapper
 
@@ -46,11 +44,9 @@ def refine(
     maker = RowMaker(own, tagger.keeping_entries(Lexicon(**spelling)))
     run.start()
     network, vocabulary = restore(default, tagger.TAUGHT_SHAPE)
-    alone, before = Committee([network], vocabulary), deepcopy(network)
+    alone, before = Committee([network], vocabulary), deepcopy(list(network.parameters()))
     held_out = tagger.fit_alone(alone, maker, dev, list(map(written_words, own)), run, _PACE)
-    with torch.no_grad():
-        for weights, old in zip(network.parameters(), before.parameters(), strict=True):
-            weights.lerp_(old, _KEPT)
+    move_back(network, before, _KEPT)
     scores = {"dev_tags_of_written_words": alone.accuracy(held_out)}
     card = {**card, "dictionary": default.card["dictionary"], "scores": scores}
     with store.writing(output, "tagger", card) as folder:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from pathlib import Path
 
 from bocian.encoder import adapters
@@ -16,11 +17,13 @@ from bocian.training.adapters import AdaptedEncoder
 from bocian.training.course import Course
 from bocian.training.distilling import ACCURATE_SHAPE
 from bocian.training.examples import GoldUnit, RowMaker, Unit
-from bocian.training.loop import Pace, Run, fit, precision
+from bocian.training.loop import Pace, Run, fit, move_back, precision
 from bocian.training.restoring import restore
 
 _PACE = Pace(matrices=2e-3, features=1.5e-3, others=6e-4)
 _BATCH = 1200
+#: A closing run has this share of the learning rates, and its weights are moved this far back.
+_CLOSING_RATE, _KEPT = 0.7, 0.4
 
 
 def retune(
@@ -33,9 +36,9 @@ def retune(
     run: Run,
     card: Mapping[str, object],
     *,
-    rate: float = 1,
+    closing: bool = False,
 ) -> None:
-    """Train `accurate` on, at a share `rate` of the usual learning rates.
+    """Train `accurate` on. A `closing` run follows another, on more sentences.
 
     The encoder learns names too, for the accurate recogniser that must then be trained again.
     """
@@ -48,7 +51,7 @@ def retune(
     examples = list(joint.fitting(joint.joined(sentences, course.named, lexicon), encoder))
     tested = list(joint.fitting(joint.joined(dev, [], lexicon), encoder))
     model = joint.JointModel(encoder, *restore(accurate, ACCURATE_SHAPE), examples)
-    maker = RowMaker(sentences, lexicon)
+    maker, before = RowMaker(sentences, lexicon), deepcopy(list(model.parameters()))
     fit(
         model,
         run,
@@ -56,7 +59,9 @@ def retune(
         batches=lambda rng: joint.batches(list(joint.drawn(examples, maker, rng)), rng, _BATCH),
         loss=model.loss,
         evaluate=lambda: model.report(tested),
-        pace=_PACE.slowed(rate),
+        pace=_PACE.slowed(_CLOSING_RATE) if closing else _PACE,
     )
+    if closing:
+        move_back(model, before, _KEPT)
     card = {**card, "dictionary": dictionary.version()}
     model.write_tagger(origin.name, list(maker.clean(dev)), output / ACCURATE, run, card)
