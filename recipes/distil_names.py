@@ -1,13 +1,16 @@
 """Train the accurate recogniser, or the default one with the bundled accurate one as its teacher.
 
-python recipes/distil_names.py accurate|default DATA WORK OUTPUT LICENCE
+python recipes/distil_names.py accurate|refereed|default DATA WORK OUTPUT LICENCE
 
-`accurate` reads with the bundled accurate tagger's encoder. For `default`, WORK has the plain
-sentences that `train.sh names` chose.
+`accurate` reads with the bundled accurate tagger's encoder. `refereed` does too, and also learns
+the vote of the bundled recognisers and a large encoder. For that and for `default`, WORK has the
+plain sentences that `train.sh` chose.
 """
 
 import sys
 from pathlib import Path
+
+from referee_tagger import large_encoder, plain
 
 from bocian.cli.training import training
 from bocian.encoder.origin import Origin
@@ -19,9 +22,14 @@ from bocian.training.invented_names import split
 from bocian.training.written_names import Written
 
 SEED, THREADS = 1, 2
+KINDS = "other", "names"
 #: Each model's task in `train.sh`, its epochs, and its copies of the swapped corpus and of the
 #: written sentences.
-PLANS = {"accurate": ("accurate-names", 4, 1, 2), "default": ("names", 8, 2, 8)}
+PLANS = {
+    "accurate": ("accurate-names", 4, 1, 2),
+    "refereed": ("refereed-names", 4, 1, 2),
+    "default": ("names", 8, 2, 8),
+}
 
 
 def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None:
@@ -32,7 +40,7 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
     )
     card = {"data": [marked.name], "licence": licence, "command": f"recipes/train.sh {task}"}
     with training("names", output, epochs, SEED, THREADS, work / f"{task}.checkpoint") as run:
-        from bocian.training.names_distilling import distil, train_teacher
+        from bocian.training.names_distilling import Hearing, distil, train_teacher
         from bocian.training.names_examples import known_words
         from bocian.training.names_inventing import swapped_corpus, written_texts
 
@@ -41,13 +49,15 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
         listed, _ = split(starter)
         invented = swapped_corpus(texts, listed, corpus_copies, SEED)
         invented += written_texts(written, listed, written_copies, SEED)
-        if model == "accurate":
-            speeches = read_texts([data / "text/sejm.jsonl.xz"])
-            known = known_words(starter + written.listed, speeches)
-            train_teacher(texts, invented, known, Origin.named(ACCURATE), output, run, card)
-        else:
-            plain = read_texts([work / f"{kind}-sentences.txt" for kind in ("other", "names")])
-            distil(texts, plain, invented, Model("names", BUNDLED / ACCURATE), output, run, card)
+        if model == "default":
+            lines = plain(work, *KINDS)
+            distil(texts, lines, invented, Model("names", BUNDLED / ACCURATE), output, run, card)
+            return
+        known = known_words(starter + written.listed, read_texts([data / "text/sejm.jsonl.xz"]))
+        hearing = None
+        if model == "refereed":
+            hearing = Hearing(plain(work, *KINDS), BUNDLED, large_encoder(work))
+        train_teacher(texts, invented, known, Origin.named(ACCURATE), output, run, card, hearing)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,12 @@
 # `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` takes the
 # bundled one's encoder. `tagger` and `names` learn from the bundled accurate models, and names and
 # phrases from the bundled tagger's output. `refereed` trains the bundled accurate tagger and its encoder
-# on, so `accurate-names` must follow it.
+# on, so `accurate-names` must follow it. `refereed-names` learns from both bundled recognisers.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task: tagger, names, phrases, encoder, voters, accurate-tagger, refereed or accurate-names}"
+task="${1:?name a task: tagger, names, phrases, encoder, voters, accurate-tagger, refereed, accurate-names or refereed-names}"
 here="$(dirname "$0")"
 models="${MODELS:-$here/../src/bocian/models}"
 common=(--checkpoint "$work/$task.checkpoint" "${@:2}")
@@ -62,6 +62,11 @@ refereed)
     ;;
 accurate-names)
     python "$here/distil_names.py" accurate "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
+    ;;
+refereed-names)
+    unlabelled other
+    unlabelled names
+    python "$here/distil_names.py" refereed "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 *)
     echo "unknown task: $task" >&2

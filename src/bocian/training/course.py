@@ -15,8 +15,8 @@ from bocian.models.store import Model
 from bocian.training import joint, names_examples, teaching
 from bocian.training.examples import GoldUnit, TaughtUnit, written_words
 from bocian.training.loop import Run
-from bocian.training.names_distilling import StoredTeacher
 from bocian.training.names_examples import Labelled
+from bocian.training.names_voting import StoredTeacher
 from bocian.training.unlabelled import novelty
 from bocian.training.voting import Voter, doubts, vote
 

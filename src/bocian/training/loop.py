@@ -137,7 +137,9 @@ def _optimizers(
     matrices = [p for body in bodies for p in body.parameters() if p.dim() == 2]
     rest = [p for p in dense if all(p is not matrix for matrix in matrices)]
     adam = torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=pace.weight_decay, fused=True)
-    rates = {adam: pace.others, torch.optim.SparseAdam(sparse): pace.features}
+    rates: dict[torch.optim.Optimizer, float] = {adam: pace.others}
+    if sparse:
+        rates[torch.optim.SparseAdam(sparse)] = pace.features
     if matrices:
         rates[Muon(matrices, pace.weight_decay, rounds=4)] = pace.matrices
     return rates
