@@ -50,9 +50,9 @@ def test_a_sure_referee_overrules_the_recognisers(stored, split):
 
     teachers = [StoredTeacher(Model("names", folder)) for folder in (stored / "accurate", stored)]
     [row, *_] = split[1]
-    [agreed] = vote(*teachers, lambda rows: [own.chances.astype(np.float32) for own in rows], [row])
+    [agreed] = vote(*teachers, lambda rows: [own.chances for own in rows], [row])
     assert agreed.labels == row.labels
-    first = np.eye(2, dtype=np.float32)[[1, 0, 0, 0, 0, 0, 0]]
+    first = np.eye(2, dtype=np.float16)[[1, 0, 0, 0, 0, 0, 0]]
     [overruled] = vote(*teachers, lambda _: [first], [row])
     assert overruled.labels == ["B-orgName", *"OOOOOO"]
 

@@ -79,9 +79,9 @@ class Referee(nn.Module):
         return scores.float().log_softmax(-1).transpose(0, 1)
 
     @torch.no_grad()
-    def opinions(self, rows: Sequence[Row]) -> list[NDArray[np.float32]]:
+    def opinions(self, rows: Sequence[Row]) -> list[NDArray[np.float16]]:
         """Each labelled row's chances: the referee's own where those were in doubt."""
-        chances = [np.array(row.chances, np.float32) for row in rows]
+        chances = [np.array(row.chances, np.float16) for row in rows]
         doubted = [
             own
             for own in self._sentences(rows)

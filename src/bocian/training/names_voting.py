@@ -19,7 +19,7 @@ _DEFAULTS_SHARE, _REFEREES_SHARE = 0.6, 0.55
 _LEAST_CHANCE = 1e-6
 
 #: Gives other chances for the tokens of labelled rows.
-Opinions = Callable[[Sequence[Row]], Sequence[NDArray[np.float32]]]
+Opinions = Callable[[Sequence[Row]], Sequence[NDArray[np.float16]]]
 
 
 class StoredTeacher:
@@ -58,7 +58,7 @@ def vote(
         return accurate.scores(rows).lerp(default.scores(rows), _DEFAULTS_SHARE)
 
     def all_three(rows: Sequence[Row]) -> torch.Tensor:
-        chances = torch.tensor(np.array([row.chances for row in rows])).transpose(0, 1)
+        chances = torch.tensor(np.array([row.chances for row in rows], np.float32)).transpose(0, 1)
         return both(rows).lerp(chances.clamp(min=_LEAST_CHANCE).log(), _REFEREES_SHARE)
 
     opinions = referee(label_rows(rows, both, moves, accurate.labels))
