@@ -10,7 +10,7 @@ plain sentences that `train.sh` chose.
 import sys
 from pathlib import Path
 
-from referee_tagger import large_encoder, plain
+from workspace import large_encoder, plain
 
 from bocian.cli.training import training
 from bocian.encoder.origin import Origin

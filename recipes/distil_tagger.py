@@ -9,6 +9,8 @@ in WORK. `default` learns from the bundled accurate tagger, and is then refined 
 import sys
 from pathlib import Path
 
+from workspace import plain
+
 from bocian.cli.training import training
 from bocian.encoder.origin import Origin
 from bocian.formats.inputs import read_corpus, read_texts
@@ -29,7 +31,7 @@ REFINING_EPOCHS, REFINING_KINDS = 2, ("nkjp", "other", "names")
 def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None:
     task, epochs, kinds = PLANS[model]
     tagged = [data / f"tagging/nkjp-train-{part}.xml.gz" for part in (1, 2)]
-    plain = read_texts([work / f"{kind}-sentences.txt" for kind in kinds])
+    lines = plain(work, *kinds)
     names = [path.name for path in tagged]
     card = {"data": names, "licence": licence, "command": f"recipes/train.sh {task}"}
     with training("tagger", output, epochs, SEED, THREADS, work / f"{task}.checkpoint") as run:
@@ -39,16 +41,16 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
 
         sentences = [sentence for passage in read_corpus(tagged) for sentence in passage.sentences]
         if model == "accurate":
-            lessons = Lessons(Origin.named(str(work / "tuned-encoder")), plain, epochs)
+            lessons = Lessons(Origin.named(str(work / "tuned-encoder")), lines, epochs)
             distil(sentences, lessons, work / "taught", output, run, card)
         else:
             texts = read_texts([data / "text/sejm.jsonl.xz"])
             teacher = Model("tagger", BUNDLED / ACCURATE)
-            distil_default(sentences, texts, plain, teacher, work / "distilled", run, card)
-            plain = read_texts([work / f"{kind}-sentences.txt" for kind in REFINING_KINDS])
+            distil_default(sentences, texts, lines, teacher, work / "distilled", run, card)
+            lines = plain(work, *REFINING_KINDS)
             listed, _ = split(read_list(data / "linking/starter-entities.jsonl.xz"))
             pupil, run = Model("tagger", work / "distilled"), run.stage("refined", REFINING_EPOCHS)
-            refine(sentences, plain, listed, pupil, teacher, output, run, card)
+            refine(sentences, lines, listed, pupil, teacher, output, run, card)
 
 
 if __name__ == "__main__":

@@ -5,35 +5,19 @@ python recipes/referee_tagger.py DATA WORK OUTPUT LICENCE
 WORK has the plain sentences that `train.sh refereed` chose.
 """
 
-import shutil
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
+from workspace import large_encoder, plain
+
 from bocian.cli.training import training
-from bocian.encoder.conversion import convert
-from bocian.formats.inputs import read_corpus, read_texts
+from bocian.formats.inputs import read_corpus
 from bocian.formats.names import read_marked
 from bocian.models.accurate import ACCURATE
-from bocian.models.hub import fetch
 from bocian.models.store import BUNDLED, Model
 
-LARGE, LAYERS = "FacebookAI/xlm-roberta-large", 16
 #: Each of the referee's epochs takes half of the sentences.
 REFEREE_EPOCHS, EPOCHS, SEED, THREADS = 4, 2, 1, 2
-
-
-def large_encoder(work: Path) -> Path:
-    folder, partial = work / "large", work / "large.partial"
-    if not folder.is_dir():
-        shutil.rmtree(partial, ignore_errors=True)
-        convert(fetch(LARGE, work / "download"), partial, LAYERS)
-        partial.rename(folder)
-    return folder
-
-
-def plain(work: Path, *kinds: str) -> Iterable[str]:
-    return read_texts([work / f"{kind}-sentences.txt" for kind in kinds])
 
 
 def main(data: Path, work: Path, output: Path, licence: str) -> None:

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, islice, pairwise, repeat, starmap
+from itertools import accumulate, compress, count, islice, pairwise, repeat, starmap
 from sys import intern
 from typing import NamedTuple
 
@@ -53,6 +53,9 @@ class Row(NamedTuple):
     chances: NDArray[np.float16] | None = None
     noisy: bool = False
     invented: bool = False
+
+    def starts(self) -> list[int]:
+        return list(compress(count(), self.opens))
 
 
 def known_words(listed: Iterable[tuple[str, str]], plain: Iterable[str]) -> dict[str, str]:

@@ -47,7 +47,7 @@ def _openers(rows: Iterable[Row]) -> list[str]:
 
 def narrowed(row: Row, gate: Gate, needed: Iterable[int] = ()) -> tuple[list[int], Row]:
     """The places that the gate passes, with any `needed` ones, and the row cut down to them."""
-    places, flags = surroundings(chain(_likely(row, gate), needed), _starts(row), len(row.keys))
+    places, flags = surroundings(chain(_likely(row, gate), needed), row.starts(), len(row.keys))
     return places, row._replace(
         keys=[row.keys[place] for place in places],
         opens=flags.tolist(),
@@ -92,8 +92,4 @@ def _joined(parts: Sequence[Row]) -> Row:
 
 
 def _likely(row: Row, gate: Gate) -> set[int]:
-    return gate.likely([key[0] for key in row.keys], [key[1] for key in row.keys], _starts(row))
-
-
-def _starts(row: Row) -> list[int]:
-    return list(compress(count(), row.opens))
+    return gate.likely([key[0] for key in row.keys], [key[1] for key in row.keys], row.starts())

@@ -3,7 +3,7 @@
 import hashlib
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, count, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ class Referee(nn.Module):
 
     def _sentences(self, rows: Iterable[Row]) -> Iterator[Sentence]:
         for number, row in enumerate(rows):
-            cuts = sorted({0, *compress(count(), row.opens), len(row.keys)})
+            cuts = sorted({0, *row.starts(), len(row.keys)})
             for place in (slice(*ends) for ends in pairwise(cuts)):
                 words = [(normalize(text), False) for text, _, _ in row.keys[place]]
                 if self.encoder.fits(words):
