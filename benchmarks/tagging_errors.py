@@ -1,20 +1,28 @@
 """The tagger's errors on the held-out NKJP sentences, from raw text, sorted by kind.
 
-python benchmarks/tagging_errors.py [--model accurate] [--show KIND]
+python benchmarks/tagging_errors.py [--model accurate] [--show KIND] [--context]
+
+The tagged sentences are shuffled. `--context` reads each amid its text in the file of names.
 """
 
 import argparse
+import re
+from bisect import bisect
 from collections import Counter
+from itertools import accumulate
 
 from common import data
 
 import bocian
 from bocian.formats.corpus import Passage
 from bocian.formats.inputs import read_corpus
+from bocian.formats.names import read_marked
 from bocian.morphology import dictionary, tagset
 
 #: As `bocian train tagger` holds them out.
 DEV = slice(24, None, 25)
+#: So many characters are read on each side of a sentence.
+CONTEXT = 800
 
 
 def tag_error(text, right, ours):
@@ -38,9 +46,26 @@ def lemma_error(text, right, ours):
     return "unknown word" if text.isalpha() and not dictionary.analyse(text) else "other lemma"
 
 
-def errors(nlp, sentence):
-    text = Passage([sentence]).text()
-    found, end = {(t.start, t.end): t for t in nlp(text).tokens}, 0
+def surroundings(sentences):
+    """The text before and after each sentence, if it is in one place only."""
+    texts = [marked.text for marked in read_marked([data("names/nkjp-train.iob.xz")])]
+    squeezed = ["".join(text.split()) for text in texts]
+    whole, starts = "\n".join(squeezed), [0, *accumulate(len(text) + 1 for text in squeezed)]
+    for sentence in sentences:
+        key = "".join(Passage([sentence]).text().split())
+        if whole.count(key) != 1:
+            yield "", ""
+            continue
+        number = bisect(starts, at := whole.index(key)) - 1
+        text, first = texts[number], at - starts[number]
+        places = [match.start() for match in re.finditer(r"\S", text)]
+        before, after = text[: places[first]], text[places[first + len(key) - 1] + 1 :]
+        yield f"{before[-CONTEXT:].strip()} ".lstrip(), f" {after[:CONTEXT].strip()}"
+
+
+def errors(nlp, sentence, before, after):
+    text = before + Passage([sentence]).text() + after
+    found, end = {(t.start, t.end): t for t in nlp(text).tokens}, len(before)
     for segment in sentence:
         start = text.index(segment.text, end)
         end = start + len(segment.text)
@@ -60,11 +85,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model")
     parser.add_argument("--show", help="list the errors whose kind begins so")
+    parser.add_argument("--context", action="store_true")
     options = parser.parse_args()
     files = [data(f"tagging/nkjp-train-{part}.xml.gz") for part in (1, 2)]
     dev = [sentence for passage in read_corpus(files) for sentence in passage.sentences][DEV]
     nlp = bocian.load(model=options.model, layers=[])
-    found = sorted(error for sentence in dev for error in errors(nlp, sentence))
+    around = surroundings(dev) if options.context else [("", "")] * len(dev)
+    found = sorted(e for s, own in zip(dev, around, strict=True) for e in errors(nlp, s, *own))
     for kind, line in found:
         if options.show and kind.startswith(options.show):
             print(kind, line, sep="\t")

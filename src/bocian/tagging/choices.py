@@ -2,8 +2,13 @@
 
 from typing import NamedTuple, Self
 
+from bocian.morphology import inflection
+from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.morphology.universal import to_universal
 from bocian.records import Features
+
+#: A confidence is rounded to so many.
+DECIMALS = 4
 
 
 class Choice(NamedTuple):
@@ -17,3 +22,11 @@ class Choice(NamedTuple):
     @classmethod
     def of(cls, lemma: str, tag: str, tail: str = "") -> Self:
         return cls(lemma, tag, *to_universal(tag, lemma), tail)
+
+    def agreeing(self, word: str, former: Cell, cell: Cell) -> Self:
+        """An adjective that agreed with a noun's `former` cell takes its new one, if it can."""
+        if not self.tag.startswith(inflection.ADJECTIVES) or tagged_cell(self.tag) != former:
+            return self
+        tag = self.tag.replace(":".join(former), ":".join(cell))
+        can = any(parse.tag == tag for parse in inflection.parses(word))
+        return self.of(self.lemma, tag, self.tail) if can else self

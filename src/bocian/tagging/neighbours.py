@@ -6,7 +6,7 @@ from itertools import compress, count
 from bocian.encoder.entry import Entry
 from bocian.morphology import expansions, forenames, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import acronyms, germany, parties, reflexives, senses, vocatives
+from bocian.tagging import acronyms, germany, parties, reflexives, vocatives
 from bocian.tagging.choices import Choice
 
 
@@ -27,8 +27,6 @@ def mend(
     _tell_reflexives(units.forms, choices)
     _tell_state_from_people(units.forms, choices)
     for at, choice in parties.find(units.forms, choices):
-        choices[at] = choice
-    for at, choice in list(senses.find(units.forms, choices)):
         choices[at] = choice
 
 

@@ -17,7 +17,12 @@ _LEMMA = attrgetter("lemma")
 _MOST_ADJECTIVES = 2
 
 
-def find(words: Sequence[str], choices: Sequence[Choice]) -> Iterator[tuple[int, Choice]]:
+def mend(words: Sequence[str], choices: list[Choice]) -> None:
+    for at, choice in list(_find(words, choices)):
+        choices[at] = choice
+
+
+def _find(words: Sequence[str], choices: Sequence[Choice]) -> Iterator[tuple[int, Choice]]:
     """The nouns whose neighbours call for their twins, and the adjectives that agree with them."""
     for at in compress(count(), map(TWINS.__contains__, map(_LEMMA, choices))):
         own, twins = TWINS[choices[at].lemma]
@@ -30,8 +35,7 @@ def find(words: Sequence[str], choices: Sequence[Choice]) -> Iterator[tuple[int,
         if noun := next((p for twin in cued for p in _parses(words[at], twin, cell)), None):
             yield at, Choice.of(noun.lemma, noun.tag)
             for place in before + after:
-                if tag := _agreeing(words[place], choices[place], cell, noun):
-                    yield place, Choice.of(choices[place].lemma, tag)
+                yield place, choices[place].agreeing(words[place], cell, tagged_cell(noun.tag))
 
 
 def _reach(choices: Sequence[Choice], at: int, step: int) -> list[int]:
@@ -72,11 +76,3 @@ def _parses(word: str, sense: Sense, tagged: Cell) -> list[Parse]:
     """The number and the case stay, unless the sense has its own: `bez zwłoki`."""
     own = (parse for parse in inflection.parses(word.lower()) if parse.lemma == sense.lemma)
     return [parse for parse in own if (parse.number, parse.case) == (sense.cell or tagged[:2])]
-
-
-def _agreeing(word: str, choice: Choice, cell: Cell, noun: Parse) -> str:
-    """The tag of an adjective that agreed with the noun's former `cell`."""
-    if not choice.tag.startswith(ADJECTIVES) or tagged_cell(choice.tag) != cell:
-        return ""
-    tag = choice.tag.replace(":".join(cell), ":".join(noun[4:7]))
-    return tag if any(parse.tag == tag for parse in inflection.parses(word)) else ""

@@ -1,8 +1,9 @@
 """From raw or already segmented text to a document with tokens, words and sentences."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress, count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,19 +24,30 @@ from bocian.segmentation.units import GLUED, PARAGRAPH, SPACE, Units
 from bocian.stages import Stages, finish
 from bocian.tagging import boundaries, fragments, neighbours, short_ranks, titled
 from bocian.tagging.agreement import Agreement
-from bocian.tagging.choices import Choice
+from bocian.tagging.choices import DECIMALS, Choice
 from bocian.tagging.commands import Commands
+from bocian.tagging.discourse import Discourse
+from bocian.tagging.doubts import Chances, OpenGenders, Option, may_differ
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predicates import Predicates
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
 from bocian.tagging.unknown import Guess, UnknownWords
 
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
-_DECIMALS = 4
 _MOST_CHOICES = 64
 #: Where no capital follows the first letter, a word in doubt is a common one: `na polce` has
 #: `półka`, not `Polka`.
 _LEAN = 1.0
+
+
+class _Scored(NamedTuple):
+    #: Each word's tag, casing and cut, packed for `Tagger._decide`.
+    keys: list[int]
+    confidences: list[float]
+    #: Where the network would open a sentence.
+    opening: list[int]
+    unknown: UnknownWords
+    doubts: list[tuple[int, Chances]]
 
 
 class Tagger:
@@ -48,6 +60,7 @@ class Tagger:
         self._agreement = Agreement(self._predictor.tags)
         self._commands = Commands(self._predictor.tags)
         self._predicates = Predicates(self._predictor.tags)
+        self._open_genders = OpenGenders(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
         return finish(self.tagging(text))
@@ -57,19 +70,23 @@ class Tagger:
         yield
         self._predictor.encode(entries)
         yield
-        keys, confidences, opening, unknown = self._score(text, entries, units.gaps)
+        keys, confidences, opening, unknown, doubts = self._score(text, entries, units.gaps)
         yield
         choices = [
             entry.choices.get(key) or self._decide(entry, key)
             for entry, key in zip(entries, keys, strict=True)
         ]
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
-            choices[place], confidences[place] = choice, round(confidence, _DECIMALS)
+            choices[place], confidences[place] = choice, round(confidence, DECIMALS)
         neighbours.mend(text, units, entries, choices, self.word_counts)
         opening = self._read_ranks(units, choices, set(opening))
         opening = boundaries.mended(text, units, entries, opening, choices)
+        starts = sentence_starts(units, opening)
         yield
-        return assemble(text, _words(units, choices, confidences), sentence_starts(units, opening))
+        options = dict(self._options(doubts, entries, keys, choices))
+        Discourse(units.forms, starts, choices, confidences).mend(options)
+        yield
+        return assemble(text, _words(units, choices, confidences), starts)
 
     def tag_passage(self, passage: Passage) -> Document:
         """Tag with the given segmentation, choosing among the given candidates if there are any."""
@@ -107,14 +124,13 @@ class Tagger:
             choices[place] = choice
         return list(opening)
 
-    def _score(
-        self, text: str, entries: Sequence[Entry], gaps: Sequence[int]
-    ) -> tuple[list[int], list[float], list[int], UnknownWords]:
-        """Each word's key and confidence, and where sentences open. No matrix outlives the call."""
+    def _score(self, text: str, entries: Sequence[Entry], gaps: Sequence[int]) -> _Scored:
+        """No matrix outlives the call."""
         capitals, lean = _uses_capitals(text), _LEAN * text[1:].islower()
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
+        doubts: list[tuple[int, Chances]] = []
         unknown = UnknownWords(entries, self._lemmatizer, self._predictor.tags)
         for probabilities, extras in self._predictor.predict(entries, gaps):
             if fragments.is_fragment(entries):
@@ -130,10 +146,30 @@ class Tagger:
             self._commands.mend(best, probabilities, stretch)
             self._predicates.mend(best, probabilities, stretch, opens)
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
-            keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             chances = probabilities[np.arange(len(best)), best]
-            confidences += chances.astype(float).round(_DECIMALS).tolist()
-        return keys, confidences, opening, unknown
+            found = self._open_genders.find(best, chances, probabilities)
+            doubts += [(len(keys) + row, own) for row, own in found]
+            keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
+            confidences += chances.astype(float).round(DECIMALS).tolist()
+        return _Scored(keys, confidences, opening, unknown, doubts)
+
+    def _options(
+        self,
+        doubts: Iterable[tuple[int, Chances]],
+        entries: Sequence[Entry],
+        keys: Sequence[int],
+        choices: Sequence[Choice],
+    ) -> Iterator[tuple[int, list[Option]]]:
+        """The readings of the words in doubt, except for those that a rule has settled."""
+        for at, chances in doubts:
+            entry, rest = entries[at], keys[at] & 15
+            is_own = choices[at] == (entry.choices.get(keys[at]) or self._decide(entry, keys[at]))
+            if is_own and may_differ(entry, choices[at]):
+                own = ((tag << 4 | rest, chance) for tag, chance in chances)
+                yield (
+                    at,
+                    [Option(entry.choices.get(k) or self._decide(entry, k), c) for k, c in own],
+                )
 
     def _decide(self, entry: Entry, key: int) -> Choice:
         """Work out what a packed tag, casing and cut mean for a form."""
@@ -169,7 +205,7 @@ class Tagger:
         lemma = self._lemmatizer.choose(entry, tag, case, len(group) > 1)[0] or group[0].text
         if lemmas := [analysis.lemma for analysis in offered if analysis.tag == tag]:
             lemma = max(lemmas, key=lambda other: (other.lower() == lemma.lower(), other == lemma))
-        return Analysis(lemma, tag), round(confidence, _DECIMALS)
+        return Analysis(lemma, tag), round(confidence, DECIMALS)
 
 
 def _guessed(
