@@ -6,6 +6,10 @@ import pytest
     [
         ("Mówił o tym min. Nowak.", "min", "minister"),
         ("Min. Nowak podał się do dymisji.", "Min", "minister"),
+        ("Spotkał się z prez. zarządu Orlenu.", "prez", "prezes"),
+        ("Mówi prez. Zarządu Jan Lis.", "prez", "prezes"),
+        ("Mówi o tym prez. NBP Adam Glapiński.", "prez", "prezes"),
+        ("Był tam prez. miasta.", "prez", "prezydent"),
         ("Ma cukrzycę t. 2 od lat.", "t", "typ"),
         ("Sprzedam mieszk. w centrum.", "mieszk", "mieszkanie"),
         ("Wieś ma 300 mieszk. i szkołę.", "mieszk", "mieszkaniec"),

@@ -123,3 +123,9 @@ def test_ranks_anywhere_leave_the_text_whole(nlp):
         doc = nlp(text)
         assert all(text[token.start : token.end] == token.text for token in doc.tokens), text
         assert [token for sentence in doc.sentences for token in sentence.tokens] == [*doc.tokens]
+
+
+@pytest.mark.parametrize("body", ["Sejmu", "Senatu", "Województwa Łódzkiego"])
+def test_a_marshal_stays_with_his_chamber(tagger, body):
+    doc = tagger(f"Głos zabrał marsz. {body} Jan Lis.")
+    assert (token(doc, "marsz").lemma, len(doc.sentences)) == ("marszałek", 1)

@@ -30,6 +30,10 @@ _WHEN = (
     r"\.?[,:]? (?:o \d\d?(?![\d,]| ?(?:%|proc|zł))|rano\b|\d\d?:\d\d|\d\d?\.\d\d(?:[.,;)]|$| o | g)"
     r"|\d\d? (?:stycz|lut|marc|kwiet|maja|czerw|lip|sierp|wrze|paźd|listop|grud))"
 )
+#: What has a `prezes` at its head.
+_CHAIRED = (
+    "(?:(?i:zarządu|spółki|firmy|banku|fundacji|klubu|sądu)|NBP|NIK|IPN|ZUS|UOKiK|PZPN|TK|SN)"
+)
 #: What has a title in tenders and grants: `zadanie pn. Budowa drogi`.
 _UNDERTAKING = r"(?i:zadani|projek|inwestycj|program|konkurs|zamówieni|operacj|akcj)\w{1,3} "
 
@@ -135,6 +139,10 @@ _SENSES = {
     ],
     "por": [_Sense("porucznik", rf"{_NAME}\w+ [A-ZĆŁŚŹŻ]\w\w(?!.*\d)", r"\w,? ")],
     "pow": [_Sense("powierzchnia", r"\.:? (?:ok\. )?(?:\d|użytk|całk|mieszk|działk)")],
+    "prez": [
+        _Sense("prezes", rf"\. {_CHAIRED}\b"),
+        _Sense("prezydent", r"\. (?:[Mm]iasta|RP|USA)\b"),
+    ],
     "pt": [
         _Sense("piątek", "", r"(?:\b[Pp]o?n\.? ?[-–] ?|\b(?:[Ww]|[Oo]d|[Dd]o|[Nn]a) )"),
         _Sense("piątek", r"\.?,? \d\d?[-.:]\d"),

@@ -36,6 +36,7 @@ from bocian.names.persons import with_full_names
 from bocian.names.ranked import with_ranked
 from bocian.names.registers import with_listed_persons
 from bocian.names.repeats import with_repeated_surnames
+from bocian.names.seats import with_districts
 from bocian.names.short_places import with_short_places
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
@@ -54,6 +55,7 @@ _MENDS = (
     with_initials,
     with_heads,
     with_compounds,
+    with_districts,
     with_towns,
     with_short_places,
     with_clubs,

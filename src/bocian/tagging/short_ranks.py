@@ -54,6 +54,8 @@ _SAYING = frozenset(
 _OTHERWISE = {"bryg": ("gen",), "kom": ("tel", "na"), "kier": ("w",), "szer": ("m", "cm", "mm")}
 _NO_ACCUSATIVE = frozenset("bez dla do od przeciw przy u według wobec z".split())
 _LONGEST = 4
+#: No sentence opens with these after that word, so they show the office: `marsz. Sejmu`.
+_SERVED = {"marsz": ("Sejmu", "Senatu", "Województwa")}
 
 
 def find(units: Units, choices: Sequence[Choice]) -> Iterator[tuple[int, Choice]]:
@@ -62,8 +64,10 @@ def find(units: Units, choices: Sequence[Choice]) -> Iterator[tuple[int, Choice]
     for at in compress(count(), map(_FORMS.__contains__, forms)):
         if forms[at + 1 : at + 2] != ["."] or units.gaps[at + 1] != GLUED:
             continue
-        if _opens_name(units, at) and _is_rank(units, choices, at):
-            yield at, Choice.of(_LEMMAS[forms[at].lower()], "brev:pun")
+        is_served = "".join(forms[at + 2 : at + 3]) in _SERVED.get(forms[at].lower(), ())
+        if is_served or (_opens_name(units, at) and _is_rank(units, choices, at)):
+            is_chair = choices[at].lemma == "prezes"  # as the body after `prez.` has shown
+            yield at, choices[at] if is_chair else Choice.of(_LEMMAS[forms[at].lower()], "brev:pun")
 
 
 def _is_rank(units: Units, choices: Sequence[Choice], at: int) -> bool:
