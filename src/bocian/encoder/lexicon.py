@@ -87,8 +87,8 @@ class Lexicon:
         elif lower[-1] in _NASALS:
             found[:0] = self._nasal_verb(lower, readings)
         is_unseen = form == lower and lower not in self.counts
-        if twin := typos.COLLOQUIAL.get(form):
-            found = [(twin, dictionary.look_up(twin))]
+        if form in typos.COLLOQUIAL:
+            found = [(twin, dictionary.look_up(twin)) for twin in typos.COLLOQUIAL[form].split()]
         elif is_unseen and (twin := typos.by_ear(lower, found, self.counts)):
             found.insert(0, (twin, dictionary.look_up(twin)))
         accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)

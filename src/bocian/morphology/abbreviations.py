@@ -74,12 +74,12 @@ def readings(form: str) -> Packed:
 def expand(form: str, tag: str) -> str | None:
     """One letter counts only as a unit, which has no full stop: `4 mln t zboża`.
 
-    What is no word may also be tagged as the word that it stands for: `3 m-ce`, `5 tyś zł`.
+    What is no word may also be tagged as the word that it stands for: `3 m-ce`, `5 tyś zł`, `w/w`.
     """
     if (key := _key(form)) not in EXPANSIONS:
         return None
     is_short = tag.startswith("brev") if len(form) > 1 else tag == "brev:npun"
-    is_plain = form == key and key not in _WORDS and tag.startswith(("subst", "num"))
+    is_plain = form == key and key not in _WORDS and tag.startswith(("subst", "num", "adj"))
     return EXPANSIONS[key] if is_short or is_plain else None
 
 

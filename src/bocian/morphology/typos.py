@@ -46,9 +46,9 @@ _HOMOPHONES = [
 _SHORTEST_RARE, _USES_OF_SHORT = 5, 20
 #: Another slip's word comes first if it is so many times as common: `kóry` is no `kury`.
 _LEAD_OVER_HOMOPHONE = 100
-#: What chats have for a word, though the spelling may be an acronym or a rare word too.
-COLLOQUIAL = {"cb": "ciebie", "tb": "tobie", "sb": "sobie", "dlc": "dlaczego", "trb": "trzeba"}
-COLLOQUIAL |= {"bde": "będę", "som": "są", "majom": "mają", "dajom": "dają"}
+#: What chats have for a word or two, though the spelling may be an acronym or a rare word too.
+COLLOQUIAL = {"cb": "ciebie", "tb": "tobie", "sb": "sobie siebie", "dlc": "dlaczego"}
+COLLOQUIAL |= {"trb": "trzeba", "bde": "będę", "som": "są", "majom": "mają", "dajom": "dają"}
 _SOUND = re.compile("(?<=.)u(?=.)|ó|ż|rz|(?<!c)h|[oe]m$|[oe]n(?=[dtc])")
 #: How many times as common the right word must be as a name or an archaism, and as a word in use.
 _LEAD_OVER_WEAK, _LEAD_OVER_USUAL = 20, 400

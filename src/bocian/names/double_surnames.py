@@ -51,7 +51,7 @@ def _person(names: Sequence[Name], tokens: Sequence[Token], text: str, at: int) 
         return None
     if text.endswith("-", 0, tokens[at].start) or forenames.sex(tokens[at].text) == "f":
         return None
-    is_found = any(other.subtype == PERSON for other in others)
+    is_found = any(other.subtype == PERSON for other in others) or _is_mans_word(tokens[at])
     return whole if _is_titled(tokens, text, at) or (is_found and _is_hers(tokens, at)) else None
 
 
@@ -83,6 +83,11 @@ def _is_dependant(token: Token) -> bool:
 
 def _is_surname(word: str) -> bool:
     return any("nazwisko" in parse.name for parse in inflection.parses(word))
+
+
+def _is_mans_word(token: Token) -> bool:
+    """Before a woman's verb, a word like `Wilk` can only be her surname."""
+    return token.tag.startswith("subst:sg:nom:m") and not is_place(token.text)
 
 
 def _is_titled(tokens: Sequence[Token], text: str, at: int) -> bool:

@@ -119,7 +119,9 @@ def _declined_before(
     if not (is_free and surname.text.istitle()) or surname.lemma.lower() in TITLES:
         return None
     own = surnames.agreeing(surname.text, forename.text)
-    if not any(f":{p.case}:{p.gender}" in forename.tag for p in own):
+    # A man's accusative is his genitive, which the tagger expects after a noun: `Muchę Andrzeja`.
+    tags = forename.tag, forename.tag.replace(":gen:m1", ":acc:m1")
+    if not any(f":{p.case}:{p.gender}" in tag for p in own for tag in tags):
         return None
     # One that does not decline may be the subject: `powiedział Nowak Annie`.
     is_shown = any(p.lemma != p.word for p in own) or _takes_no_subject(before)

@@ -62,7 +62,8 @@ class BaseForms:
         if forms and not phrase.in_context and _is_lone_singular(phrase.items, text.counts):
             forms[0] = phrase.items[0].lemma
         if len(forms) == 1 and not phrase.in_context:
-            return [lone_names.corrected(phrase.items[0], forms[0], text.counts)]
+            form = _commonest_noun(phrase.items[0], forms[0], text.counts)
+            return [lone_names.corrected(phrase.items[0], form, text.counts)]
         paired = appositions.with_second_noun(phrase.items, with_surname(phrase.items, forms))
         return _with_forenames(phrase.items, paired)
 
@@ -175,6 +176,15 @@ def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
             if form in plurals:
                 return max([form, *plurals], key=lambda plural: counts.get(plural.lower(), 0))
     return form
+
+
+def _commonest_noun(item: Item, form: str, counts: Mapping[str, int]) -> str:
+    """A verb's tag does not say which noun a word that was changed is from: `dacie`, `data`."""
+    if form == item.form or not (item.form.islower() and item.tag.startswith("fin")):
+        return form
+    nouns = (p for p in inflection.parses(item.form) if p.pos == "subst" and p.lemma.islower())
+    best = max(nouns, key=lambda parse: counts.get(parse.lemma, 0), default=None)
+    return (best and inflection.realise(best, "nom")) or form
 
 
 def _is_lone_singular(items: Sequence[Item], counts: Mapping[str, int]) -> bool:

@@ -6,7 +6,7 @@ often each name's other forms are written shows which is meant.
 
 from collections.abc import Iterable, Mapping
 
-from bocian.morphology import dictionary, foreign_places, forenames, inflection
+from bocian.morphology import dictionary, foreign_places, forenames, inflection, usage
 from bocian.morphology.borrowings import BRANDS
 from bocian.morphology.inflection import Parse
 from bocian.phrases.phrase import Item
@@ -29,6 +29,8 @@ def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
         return item.lemma
     if not word.istitle():
         return base
+    if _is_heading(item, counts):
+        return word
     is_forename = bool(forenames.sex(word))
     is_sure = is_forename and not word.endswith("a") and not forenames.may_be_declined(word)
     if is_sure or word in foreign_places.UNCHANGING:
@@ -40,6 +42,15 @@ def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
     if base != word or is_forename or item.lemma.islower() or word.endswith(_AS_WRITTEN):
         return base
     return _commoner_name(item, counts) or word
+
+
+def _is_heading(item: Item, counts: Mapping[str, int]) -> bool:
+    """With a capital, a common noun's plural is likelier than its genitive: `Prawa`."""
+    word = item.form.lower()
+    if not (item.lemma.islower() and item.tag.startswith("subst:sg:gen")):
+        return False
+    own = {(p.lemma, p.number, p.case) for p in inflection.parses(word)}
+    return (item.lemma, "pl", "nom") in own and not usage.only_singular(word, item.lemma, counts)
 
 
 def _nation(word: str, counts: Mapping[str, int]) -> str:

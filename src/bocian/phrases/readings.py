@@ -37,6 +37,8 @@ def nominatives(item: Item) -> list[Parse]:
         return usable
     # A final consonant or `-a` says how a word declines; after another vowel it must be a man's.
     plain = item.form[-1:].lower() not in "eiouy"
+    if item.form.islower() and item.form.endswith(("ista", "ysta")):  # `goszysta` is no woman
+        plain, gender = False, "m1"
     return [
         parse
         for parse in inflection.guessed_parses(item.form)

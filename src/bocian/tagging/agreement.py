@@ -32,11 +32,13 @@ class Agreement:
         best: NDArray[np.intp] = probabilities.argmax(1)
         roles, cells = self._roles[best], self._cells[best]
         unsure = probabilities[np.arange(len(best)), best] < _SURE
-        paired = roles[:-1] + roles[1:] == _NOUN + _ADJECTIVE
+        paired = roles[:-1] + roles[1:] >= _NOUN + _ADJECTIVE
         clashing = paired & (cells[:-1] != cells[1:]) & (unsure[:-1] | unsure[1:])
         for place in np.flatnonzero(clashing).tolist():
             pair = slice(place, place + 2)
-            best[pair] = self._agreeing(probabilities[pair], roles[pair]) or best[pair]
+            # The first of two adjectives may be a noun: `Fundacja Dobra Wspólnego`.
+            sought = _NOUN + _ADJECTIVE - roles[place + 1], roles[place + 1]
+            best[pair] = self._agreeing(probabilities[pair], np.array(sought)) or best[pair]
         return best
 
     def _agreeing(self, pair: Scores, roles: NDArray[np.intp]) -> tuple[int, int] | None:

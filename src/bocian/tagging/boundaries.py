@@ -101,7 +101,8 @@ def _ends(
         return at == after and units.forms[at][0].isalpha()
     own = last.as_typed
     is_word = bool(own) and not any(r[1][0].startswith(("brev", "romandig")) for r in own)
-    is_short = len(last.form) < (_SHORTEST_UNCUT if may_be_cut(last.form) else _SHORTEST_WORD)
+    is_cut = at == after and may_be_cut(last.form)  # a quotation seldom ends in a cut word
+    is_short = len(last.form) < (_SHORTEST_UNCUT if is_cut else _SHORTEST_WORD)
     return is_word and not is_short and units.gaps[after - 1] == GLUED
 
 

@@ -15,8 +15,10 @@ _SPELT_NUMBER = re.compile(
     r"(?:i?(?:[aąeouy]|ego|emu|ej)|i|[yi](?:m|ch|mi)|o?ma|[eóu]?ch)",
     re.I,
 )
-#: An article, a flat, a paper or a measure: `28a`, `672-A`, `20mA`, `3x1`, `R-XXI`.
-_CODE = re.compile(r"\d+(?:[a-zA-Z]|-[A-Z]|[a-z][A-Z]\w*|[a-zA-Z]\d+)|[^\W\d]{1,2}-[IVX]+")
+#: An article, a flat, a paper or a measure: `28a`, `672-A`, `20mA`, `3x1`, `R-XXI`, `WAW01M`.
+_CODE = re.compile(
+    r"\d+(?:[a-zA-Z]|-[A-Z]|[a-z][A-Z]\w*|[a-zA-Z]\d+)|[^\W\d]{1,2}-[IVX]+|[A-Z]+\d[A-Z\d]*"
+)
 _ACRONYM_FIRST = re.compile(rf"{CAPITAL}\w{{0,{LONGEST_ACRONYM - 2}}}{CAPITAL}(?=-[a-z])")
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import compress, count
 
 from bocian.encoder.entry import Entry
-from bocian.morphology import expansions, forenames, measures, surnames
+from bocian.morphology import expansions, forenames, inflection, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import acronyms, germany, parties, reflexives, vocatives
+from bocian.tagging import acronyms, germany, parties, reflexives, rolls, vocatives
 from bocian.tagging.choices import Choice
 
 
@@ -23,6 +23,7 @@ def mend(
         _name_measures(units.forms, entries, choices)
     _expand_by_neighbours(text, units, choices)
     _prefer_surnames(units.forms, choices)
+    rolls.mend(units.forms, choices)
     _prefer_vocatives(units, entries, choices, counts)
     _tell_reflexives(units.forms, choices)
     _tell_state_from_people(units.forms, choices)
@@ -54,10 +55,21 @@ def _prefer_surnames(forms: Sequence[str], choices: list[Choice]) -> None:
         before = choices[at - 1]
         if before.lemma in forenames.ENGLISH_TWINS and before.lemma != forms[at - 1]:
             choices[at - 1] = before._replace(lemma=forenames.before_surname(before.lemma, lemma))
+        if surname := _in_gender_of(before, forms[at], tag):
+            choices[at], (lemma, tag) = surname, surname[:2]
         is_second = lemma.endswith("o") and tag == choices[at - 1].tag
         if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
             surname = surnames.instead_of(lemma, forms[at], tag)
             choices[at] = choices[at]._replace(lemma=surname or lemma)
+
+
+def _in_gender_of(forename: Choice, word: str, tag: str) -> Choice | None:
+    """The surname in `z Markiem Kotem` is a man's, and no animal's."""
+    is_thing = tag.endswith(("m2", "m3")) and tag[:-1] + "1" == forename.tag
+    if not (is_thing and forenames.sex(forename.lemma) == "m1"):
+        return None
+    own = (p for p in inflection.parses(word) if p.tag == forename.tag and "nazwisko" in p.name)
+    return next((Choice.of(parse.lemma, parse.tag) for parse in own), None)
 
 
 def _prefer_vocatives(

@@ -55,7 +55,8 @@ class Predicates:
         is_command = self._tags[verb].startswith("impt")
         fits = _may_command(tags, words[-1], at) if is_command else _has_subject(tags, at)
         is_cued = _is_negated(words, at) or "się" in words[max(at - 1, 0) : at + 2]
-        if is_offered and (is_cued or (share > _LEAST_SHARE and fits)):
+        is_likely = share > _LEAST_SHARE or tags[at].startswith("ppron3")  # an object needs a verb
+        if is_offered and (is_cued or (is_likely and fits)):
             best[at] = verb
 
 

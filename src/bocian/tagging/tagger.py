@@ -122,6 +122,7 @@ class Tagger:
             opening.discard(place + 2)
         for place, choice in titled.find(units, choices, opening, self.word_counts):
             choices[place] = choice
+            opening.discard(place)
         return list(opening)
 
     def _score(self, text: str, entries: Sequence[Entry], gaps: Sequence[int]) -> _Scored:

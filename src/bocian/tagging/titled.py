@@ -10,6 +10,7 @@ from bocian.tagging.choices import Choice
 from bocian.tagging.predicates import PREDICATES
 
 _NOMINAL = ("subst", "adj", "ger", "ppas")
+_FINITE = ("praet", "fin")
 #: At the start of a line these are more often the labels of a list.
 _LABELS = frozenset("ABCDIVX")
 
@@ -21,7 +22,9 @@ def find(
     forms = units.forms
     for at in compress(count(1), map(str.istitle, forms[1:])):
         is_cued = ranks.may_lead(forms[at - 1], choices[at - 1].lemma)
-        if not is_cued or len(forms[at]) < 3 or at in opening or units.gaps[at] >= LINE:
+        if not is_cued or len(forms[at]) < 3 or units.gaps[at] >= LINE:
+            continue
+        if at in opening and not _ends_clause(units, choices, at):
             continue
         own = _after_title(forms, choices, at) or _after_initials(units, choices, at, opening)
         lemma, tag = choices[at][:2]
@@ -31,6 +34,17 @@ def find(
             continue
         best = max(own, key=lambda parse: _rank(parse, tag, counts))
         yield at, Choice.of(best.lemma, best.tag)
+
+
+def _ends_clause(units: Units, choices: Sequence[Choice], at: int) -> bool:
+    """Whether a word that the network took for a whole sentence is the subject of the last one."""
+    is_alone = units.forms[at + 1 : at + 2] in ([], ["."])
+    return (
+        is_alone
+        and at > 2
+        and _is_initial(units, at - 2)
+        and choices[at - 3].tag.startswith(_FINITE)
+    )
 
 
 def _after_title(forms: Sequence[str], choices: Sequence[Choice], at: int) -> list[Parse]:
