@@ -3,7 +3,7 @@
 python recipes/distil_tagger.py accurate|default DATA WORK OUTPUT LICENCE
 
 `accurate` learns the vote of three taggers, from what `train.sh voters` and `train.sh encoder` left
-in WORK. `default` learns from the bundled accurate tagger, and is then refined on invented names.
+in WORK. `default` learns from the bundled accurate tagger.
 """
 
 import sys
@@ -14,10 +14,8 @@ from workspace import plain
 from bocian.cli.training import training
 from bocian.encoder.origin import Origin
 from bocian.formats.inputs import read_corpus, read_texts
-from bocian.formats.names import read_list
 from bocian.models.accurate import ACCURATE
 from bocian.models.store import BUNDLED, Model
-from bocian.training.invented_names import split
 
 SEED, THREADS = 1, 2
 #: Each model's task in `train.sh`, its epochs and its kinds of plain text.
@@ -25,7 +23,6 @@ PLANS = {
     "accurate": ("accurate-tagger", 4, ("nkjp", "other")),
     "default": ("tagger", 13, ("nkjp", "other", "names", "more")),
 }
-REFINING_EPOCHS, REFINING_KINDS = 2, ("nkjp", "other", "names")
 
 
 def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None:
@@ -36,7 +33,6 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
     card = {"data": names, "licence": licence, "command": f"recipes/train.sh {task}"}
     with training("tagger", output, epochs, SEED, THREADS, work / f"{task}.checkpoint") as run:
         from bocian.training.distilling import distil, distil_default
-        from bocian.training.refining import refine
         from bocian.training.tagger import Lessons
 
         sentences = [sentence for passage in read_corpus(tagged) for sentence in passage.sentences]
@@ -46,11 +42,7 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
         else:
             texts = read_texts([data / "text/sejm.jsonl.xz"])
             teacher = Model("tagger", BUNDLED / ACCURATE)
-            distil_default(sentences, texts, lines, teacher, work / "distilled", run, card)
-            lines = plain(work, *REFINING_KINDS)
-            listed, _ = split(read_list(data / "linking/starter-entities.jsonl.xz"))
-            pupil, run = Model("tagger", work / "distilled"), run.stage("refined", REFINING_EPOCHS)
-            refine(sentences, lines, listed, pupil, teacher, output, run, card)
+            distil_default(sentences, texts, lines, teacher, output, run, card)
 
 
 if __name__ == "__main__":

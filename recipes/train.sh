@@ -5,12 +5,13 @@
 # `accurate-tagger` needs what `voters` and `encoder` leave in CHECKPOINTS, and `accurate-names` takes the
 # bundled one's encoder. `tagger` and `names` learn from the bundled accurate models, and names and
 # phrases from the bundled tagger's output. `refereed` trains the bundled accurate tagger and its encoder
-# on, so `accurate-names` must follow it. `refereed-names` learns from both bundled recognisers.
+# on, so `accurate-names` must follow it. `refined-tagger` trains the bundled default one on.
+# `refereed-names` learns from both bundled recognisers.
 set -euo pipefail
 
 data="${BOCIAN_DATA:?set it to the folder of corpora}"
 work="${CHECKPOINTS:-${TMPDIR:-/tmp}/bocian-checkpoints}"
-task="${1:?name a task: tagger, names, phrases, encoder, voters, accurate-tagger, refereed, accurate-names or refereed-names}"
+task="${1:?name a task: tagger, refined-tagger, names, phrases, encoder, voters, accurate-tagger, refereed, accurate-names or refereed-names}"
 here="$(dirname "$0")"
 models="${MODELS:-$here/../src/bocian/models}"
 common=(--checkpoint "$work/$task.checkpoint" "${@:2}")
@@ -25,11 +26,12 @@ unlabelled() {
 mkdir -p "$work" "$models"
 case "$task" in
 tagger)
-    unlabelled nkjp
-    unlabelled other
-    unlabelled names
-    unlabelled more
-    python "$here/distil_tagger.py" default "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
+    for kind in nkjp other names more; do unlabelled "$kind"; done
+    python "$here/distil_tagger.py" default "$data" "$work" "$models" "$sources"
+    ;;
+refined-tagger)
+    for kind in nkjp other names more; do unlabelled "$kind"; done
+    python "$here/refine_tagger.py" "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 voters)
     unlabelled nkjp

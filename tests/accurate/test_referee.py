@@ -88,6 +88,27 @@ def test_a_sentence_is_doubted_by_its_words_mean_chance_of_error(torch):
     assert list(doubts(Unsure(), plain)) == [0, 0.0625, 0, 0.125]
 
 
+def test_a_referee_votes_only_on_doubted_sentences(torch, tmp_path):
+    from bocian.tagging.predictor import GATE
+    from bocian.training.voting import refereed
+
+    class Fixed:
+        tags = ("a", "b")
+
+        def __init__(self, chance):
+            self.chance = chance
+
+        def scores(self, sentences):
+            own = np.array([self.chance(form) for s in sentences for form, _ in s], np.float32)
+            return [np.array([own, 1 - own]).T, np.zeros((len(own), GATE + 1), np.float32)]
+
+    teacher, referee = Fixed(lambda form: 0.6 if form == "pies" else 1), Fixed(lambda _: 0)
+    plain = [words("kot"), words("pies"), words("koń")]
+    taught = refereed(teacher, referee, plain, settings(tmp_path, 1, []))
+    best = [(units[0].form, units[0].chances[0][0]) for units in taught]
+    assert best == [("kot", "a"), ("pies", "b"), ("koń", "a")]
+
+
 def test_a_restored_accurate_tagger_scores_as_the_stored_one(stored, split, torch, tmp_path):
     from bocian.training import tagger
     from bocian.training.distilling import ACCURATE_SHAPE

@@ -131,7 +131,6 @@ def test_a_distilled_tagger_reads_with_the_tuned_encoder(run, tuned, encoder, tm
 def test_a_stored_tagger_teaches_the_default_one(run, tuned, encoder, tmp_path):
     from bocian.training.distilling import distil_default
     from bocian.training.loop import Run
-    from bocian.training.refining import refine
 
     corpus, first, plain = tuned[0] / "corpus.conllu", tmp_path / "first", tmp_path / "plain.txt"
     plain.write_text("Ten pies śpi.\n", "utf-8")
@@ -142,17 +141,24 @@ def test_a_stored_tagger_teaches_the_default_one(run, tuned, encoder, tmp_path):
     distil_default(sentences, [], lines, teacher, second, settings, {})
     assert "voted on 1 of 1 sentences" in reports
     assert bocian.load(model=second, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"
-    third, listed = tmp_path / "third", [("Dirk Zorvan", "person")]
-    refine(
-        sentences,
-        lines,
-        listed,
-        Model("tagger", second),
-        teacher,
-        third,
-        settings.stage("b", 1),
-        {},
-    )
-    assert bocian.load(model=third, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"
     with pytest.raises(bocian.Error, match="not trained on these sentences"):
         distil_default(sentences[:1] * 30, [], lines, teacher, second, settings, {})
+
+
+def test_a_stored_default_tagger_trains_on(run, tuned, encoder, tmp_path):
+    from bocian.training.loop import Run
+    from bocian.training.refining import Pupil
+    from bocian.training.tagger import split
+
+    corpus, first, plain = tuned[0] / "corpus.conllu", tmp_path / "first", tmp_path / "plain.txt"
+    plain.write_text("Ten pies śpi.\n", "utf-8")
+    run("train", "tagger", corpus, "-o", first, "--unlabelled", plain, "--teacher", encoder)
+    gold, dev = split([s for passage in read_corpus([corpus]) for s in passage.sentences])
+    second, third = tmp_path / "second", tmp_path / "third"
+    settings = Run(1, 1, tmp_path / "run", 1, lambda _: None)
+    Pupil(Model("tagger", first), gold, dev).relearn(Origin(str(encoder)), second, settings, {})
+    pupil = Pupil(Model("tagger", second), gold, dev)
+    pupil.refine([("Dirk Zorvan", "person")], third, settings.stage("refined", 1), {})
+    graphs = {(own / "tagger/network.onnx").read_bytes() for own in (first, second, third)}
+    assert len(graphs) == 3
+    assert bocian.load(model=third, layers=[])(TEXT).tokens[1].tag == "subst:sg:nom:m1"

@@ -11,14 +11,13 @@ from pathlib import Path
 
 from bocian.encoder.lexicon import Lexicon
 from bocian.encoder.origin import Origin
-from bocian.encoder.pretrained import Words
 from bocian.errors import ModelError
 from bocian.formats.corpus import Segment
 from bocian.models.accurate import ACCURATE
 from bocian.models.store import Model
 from bocian.morphology import dictionary
 from bocian.training import tagger, teaching
-from bocian.training.examples import TaughtUnit, Unit
+from bocian.training.examples import Unit
 from bocian.training.layers import Shape
 from bocian.training.loop import BRISK, Run
 from bocian.training.voting import Voter, vote
@@ -71,12 +70,7 @@ def distil_default(
     plain, lexicon = teaching.new_sentences(lines, gold + dev), tagger.count_words(gold, texts)
     if set(accurate.table("tags")) != {unit.tag for sentence in gold for unit in sentence}:
         raise ModelError(f"{accurate.folder}: not trained on these sentences")
-    taught = label(accurate, Lexicon(lexicon.counts, lexicon.letter_costs), plain, run)
+    teacher = Voter(accurate, Lexicon(lexicon.counts, lexicon.letter_costs), run)
+    taught = list(vote([teacher], [1], plain, run))
     card = {**card, "dictionary": dictionary.version()}
     tagger.train_default(gold, dev, lexicon, output, run, card, taught, Origin.of(accurate))
-
-
-def label(
-    teacher: Model, lexicon: Lexicon, plain: Sequence[Words], run: Run
-) -> list[list[TaughtUnit]]:
-    return list(vote([Voter(teacher, lexicon, run)], [1], plain, run))

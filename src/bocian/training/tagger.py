@@ -45,7 +45,7 @@ _SHAPE = Shape(192, (1, 0, 1, 2), dropout=0.25)
 #: A teacher's labels are too many to learn by heart.
 TAUGHT_SHAPE = _SHAPE._replace(dropout=0.05)
 #: The weight of learning to predict the encoder's vectors, beside that of the tags.
-_IMITATION = 1.0
+IMITATION = 1.0
 _AT_ONCE = 20_000
 
 
@@ -92,13 +92,13 @@ def train_default(
 ) -> None:
     """Fit the small network. With `taught` sentences it also imitates their teacher's `encoder`."""
     sentences: list[Sequence[Unit]] = [*gold, *taught]
-    vectors = _compressed(sentences, encoder, run) if encoder else []
+    vectors = compressed(sentences, encoder, run) if encoder else []
     maker = RowMaker(sentences, lexicon, vectors)
     rows = chain(maker.clean(sentences), _stripped_sample(maker, run.seed))
     vocabulary = Vocabulary(rows, least=2, most=_MOST_FEATURES)
     run.report(f"{len(sentences):,} sentences, {len(vocabulary.words):,} features")
     run.start()
-    imitator = Imitator(_SHAPE.width, vectors, _IMITATION) if vectors else None
+    imitator = Imitator(_SHAPE.width, vectors, IMITATION) if vectors else None
     network = TaggerNetwork(vocabulary, TAUGHT_SHAPE if taught else _SHAPE, imitator=imitator)
     data = gold, lexicon.counts, list(map(written_words, taught)), encoder and encoder.key
     alone = Committee([network], vocabulary)
@@ -145,7 +145,7 @@ def split(
     return gold, dev
 
 
-def _compressed(sentences: Sequence[Sequence[Unit]], encoder: Origin, run: Run) -> list[Vectors]:
+def compressed(sentences: Sequence[Sequence[Unit]], encoder: Origin, run: Run) -> list[Vectors]:
     """The main components of each word's vector. Whole vectors would take far more memory."""
     words = list(map(written_words, sentences))
     some = words[:: len(words) // _AT_ONCE + 1]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import repeat
+from itertools import compress, repeat
+from operator import not_
 
 import numpy as np
 import torch
@@ -20,6 +21,10 @@ from bocian.training.loop import Run
 from bocian.training.word_vectors import word_vectors
 
 _SENTENCES_AT_ONCE = 4000
+#: A referee reads a sentence if the teacher expects to get this share of its words wrong.
+_DOUBT = 0.025
+#: The votes of the teacher and the referee.
+_SHARES = 0.5, 0.5
 
 
 class Voter:
@@ -58,6 +63,16 @@ def vote(
         for words in part:
             yield [TaughtUnit(form, glued, *next(labels)) for form, glued in words]
         run.report(f"voted on {start + len(part):,} of {len(plain):,} sentences")
+
+
+def refereed(
+    teacher: Voter, referee: Voter, plain: Sequence[Words], run: Run
+) -> list[list[TaughtUnit]]:
+    """The teacher labels every sentence, and the slow referee votes on those that it doubts."""
+    doubted = [doubt >= _DOUBT for doubt in doubts(teacher, plain)]
+    both = vote([teacher, referee], _SHARES, list(compress(plain, doubted)), run)
+    alone = vote([teacher], [1], list(compress(plain, map(not_, doubted))), run)
+    return [next(both if is_doubted else alone) for is_doubted in doubted]
 
 
 def doubts(voter: Voter, plain: Sequence[Words]) -> Iterator[float]:
