@@ -1,8 +1,11 @@
 """Mending the choices that the rest of the text settles, and a word's own sentence does not."""
 
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
+from bocian.encoder.entry import Entry
 from bocian.morphology.tagset import tagged_cell
 from bocian.tagging import antecedents, germany, senses
 from bocian.tagging.choices import DECIMALS, Choice
@@ -26,6 +29,14 @@ class Discourse:
     ) -> None:
         self._forms, self._starts = forms, starts
         self._choices, self._confidences = choices, confidences
+        self._lemmas = Counter(map(attrgetter("lemma"), choices))
+
+    def may_settle(self, at: int, entry: Entry) -> bool:
+        """A noun needs another mention, of its lemma or of a rival one."""
+        lemma, tag = self._choices[at][:2]
+        if not tag.startswith("subst") or self._lemmas[lemma] > 1:
+            return True
+        return any(r[0] != lemma and r[0] in self._lemmas for _, own in entry.packed for r in own)
 
     def mend(self, doubts: Mapping[int, Sequence[Option]]) -> None:
         """A noun's own neighbours outweigh its other mentions, and pronouns follow the nouns."""
@@ -38,9 +49,12 @@ class Discourse:
         openers = dict.fromkeys(self._openers())
         nouns = {at: own for at, own in doubts.items() if _is_open_noun(forms[at], own)}
         lemmas = {option.choice.lemma for options in nouns.values() for option in options}
-        opening = [choices[at].lemma for at in openers]
+        twinned = [at for at in openers if other_case(choices[at].lemma) in self._lemmas]
+        if not nouns and not twinned:
+            return
+        opening = [choices[at].lemma for at in twinned]
         mentions = Mentions(forms, choices, lemmas.union(opening, map(other_case, opening)))
-        for at in openers:
+        for at in twinned:
             is_alone = at + 1 == len(forms) or not forms[at + 1].istitle()
             if is_alone and (choice := mentions.recased(at, openers)):
                 choices[at] = choice

@@ -21,6 +21,7 @@ _COPULAS = {
     "jesteś": ("sg", "sec"),
     "będziesz": ("sg", "sec"),
 }
+_COPULAS |= {case(word): own for word, own in _COPULAS.items() for case in (str.title, str.upper)}
 _PREDICATES = ("praet:sg", "adj:sg:nom", "ppas:sg:nom")
 _ADVERBS = ("adv", "qub")
 #: A verb is sought so many words after its ending or its copula: `żebym ci to dała`.
@@ -64,10 +65,10 @@ def _endings(choices: Sequence[Choice]) -> Iterator[tuple[Speaker, int]]:
 
 
 def _copulas(forms: Sequence[str], choices: Sequence[Choice]) -> Iterator[tuple[Speaker, int]]:
-    for at in compress(count(), map(_COPULAS.__contains__, map(str.lower, forms))):
+    for at in compress(count(), map(_COPULAS.__contains__, forms)):
         rest = (p for p in _onwards(choices, at + 1) if not choices[p].tag.startswith(_ADVERBS))
         if (place := next(rest, None)) and choices[place].tag.startswith(_PREDICATES):
-            yield _COPULAS[forms[at].lower()], place
+            yield _COPULAS[forms[at]], place
 
 
 def _onwards(choices: Sequence[Choice], first: int) -> Iterator[int]:

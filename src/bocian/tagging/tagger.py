@@ -27,7 +27,7 @@ from bocian.tagging.agreement import Agreement
 from bocian.tagging.choices import DECIMALS, Choice
 from bocian.tagging.commands import Commands
 from bocian.tagging.discourse import Discourse
-from bocian.tagging.doubts import Chances, OpenGenders, Option, may_differ
+from bocian.tagging.doubts import Chances, OpenGenders, Option
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predicates import Predicates
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
@@ -83,8 +83,9 @@ class Tagger:
         opening = boundaries.mended(text, units, entries, opening, choices)
         starts = sentence_starts(units, opening)
         yield
-        options = dict(self._options(doubts, entries, keys, choices))
-        Discourse(units.forms, starts, choices, confidences).mend(options)
+        discourse = Discourse(units.forms, starts, choices, confidences)
+        open_ones = (pair for pair in doubts if discourse.may_settle(pair[0], entries[pair[0]]))
+        discourse.mend(dict(self._options(open_ones, entries, keys, choices)))
         yield
         return assemble(text, _words(units, choices, confidences), starts)
 
@@ -149,7 +150,7 @@ class Tagger:
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0
             chances = probabilities[np.arange(len(best)), best]
             found = self._open_genders.find(best, chances, probabilities)
-            doubts += [(len(keys) + row, own) for row, own in found]
+            doubts += [(len(keys) + row, own) for row, own in found.items()]
             keys += (best << 4 | cases << 2 | splits << 1 | capitals & ~opens).tolist()
             confidences += chances.astype(float).round(DECIMALS).tolist()
         return _Scored(keys, confidences, opening, unknown, doubts)
@@ -164,8 +165,7 @@ class Tagger:
         """The readings of the words in doubt, except for those that a rule has settled."""
         for at, chances in doubts:
             entry, rest = entries[at], keys[at] & 15
-            is_own = choices[at] == (entry.choices.get(keys[at]) or self._decide(entry, keys[at]))
-            if is_own and may_differ(entry, choices[at]):
+            if choices[at] == (entry.choices.get(keys[at]) or self._decide(entry, keys[at])):
                 own = ((tag << 4 | rest, chance) for tag, chance in chances)
                 yield (
                     at,
