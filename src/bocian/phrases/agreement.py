@@ -22,7 +22,7 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
     items, item = phrase.items, phrase.items[index]
     if not index and (_is_declined_acronym(item) or _is_own_base(phrase)):
         return _giving(options, {item.lemma})
-    if is_governed(items, index):
+    if is_governed(items, index) or (index == 1 and _is_named_after(*items[:2])):
         return _giving(options, {item.form})
     is_common_head = item.form.islower() and index == head_place(items)
     if is_common_head and not inflection.parses(item.form):
@@ -32,7 +32,7 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
     # A head's sentence shows its case. A gerund needs none, as its plural is rare: `odsyłania`.
     is_shown = is_common_head and (phrase.in_context or item.tag.startswith("ger"))
-    if is_joined or is_paired or is_shown:
+    if is_joined or is_paired or is_shown or index in _joined_adjectives(items):
         return [pair for pair in options if pair[0].tagged] or options
     if is_common_head:
         return _giving(options, _nominatives_of_lemma(item))
@@ -121,6 +121,25 @@ def _joined_nouns(items: Sequence[Item]) -> range:
         if items[at].form != ",":
             break
     return range(0)
+
+
+def _joined_adjectives(items: Sequence[Item]) -> range:
+    """The places of two adjectives that open a phrase, and of their noun: `mały, ale miły dom`."""
+    cell = tagged_cell(items[0].tag)
+    for at, item in enumerate(items):
+        if item.tag.startswith(NOUNS):
+            is_joined = at > 2 and items[at - 2].tag == "conj" and tagged_cell(item.tag) == cell
+            return range(at + 1 if is_joined and item.form.islower() else 0)
+        is_agreeing = item.tag.startswith(ADJECTIVES) and tagged_cell(item.tag) == cell
+        if not (is_agreeing or item.tag == "conj" or item.form == ","):
+            break
+    return range(0)
+
+
+def _is_named_after(noun: Item, name: Item) -> bool:
+    """A name's genitive after a common noun in the nominative: `Program Microsoftu`."""
+    is_common = noun.tag.startswith("subst:sg:nom") and noun.lemma == noun.form.lower()
+    return is_common and name.tag.startswith("subst:sg:gen") and name.lemma.istitle()
 
 
 def _tags_by_case(item: Item) -> dict[str, str]:

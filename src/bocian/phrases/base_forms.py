@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from bocian.models.store import BUNDLED, Model
-from bocian.morphology import forenames, inflection, ranks, usage
+from bocian.morphology import foreign_places, forenames, inflection, ranks, usage
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import normalize
 from bocian.morphology.streets import POSTAL_ENDING, STREETS
@@ -123,9 +123,8 @@ class BaseForms:
         if entity.type == "PER" and (found := titles.ranked_surname(lead, words)):
             return found
         before = previous.text if previous else ""
-        if entity.type == "LOC" and (
-            found := plain.undeclined_place(words, before) or plain.women_of(words)
-        ):
+        is_place = entity.type == "LOC" or forms[-1] in foreign_places.UNCHANGING
+        if is_place and (found := plain.undeclined_place(words, before) or plain.women_of(words)):
             return found
         if found := brands.with_foreign_head(forms, words[-1].tokens[0].tag, before):
             return found
@@ -179,12 +178,14 @@ def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
 
 
 def _commonest_noun(item: Item, form: str, counts: Mapping[str, int]) -> str:
-    """A verb's tag does not say which noun a word that was changed is from: `dacie`, `data`."""
-    if form == item.form or not (item.form.islower() and item.tag.startswith("fin")):
+    """A word that is tagged as a verb may be a form of a commoner noun: `dacie`, `myślą`."""
+    if not (item.form.islower() and item.tag.startswith("fin")):
         return form
     nouns = (p for p in inflection.parses(item.form) if p.pos == "subst" and p.lemma.islower())
     best = max(nouns, key=lambda parse: counts.get(parse.lemma, 0), default=None)
-    return (best and inflection.realise(best, "nom")) or form
+    if best is None or counts.get(best.lemma, 0) <= counts.get(item.form, 0):
+        return form
+    return inflection.realise(best, "nom") or form
 
 
 def _is_lone_singular(items: Sequence[Item], counts: Mapping[str, int]) -> bool:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from bocian.morphology import forenames, inflection
 from bocian.morphology.particles import ITALIAN, PARTICLES
 from bocian.morphology.spelling import copy_capitals
+from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.edits import edits
 from bocian.phrases.phrase import Item
 
 _OBLIQUE = frozenset({"gen", "dat", "acc", "inst", "loc"})
+#: A surname after these seldom ends in `-o`.
+_GERMANIC = ("van", "von")
 
 
 def with_surname(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
@@ -20,7 +23,7 @@ def with_surname(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
         return forms
     found = list(forms)
     if not first:
-        cases = _own_cases(items[last].form)
+        cases = _own_cases(items[last])
     elif _is_mans(forename := forms[first - 1]):
         own = (edit for edit in edits(items[first - 1]) if edit.text == forename)
         is_declined = forename != items[first - 1].form
@@ -29,8 +32,9 @@ def with_surname(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
             found[first - 1] += "o"  # `Leonarda da Vinci`
     else:
         return forms
-    if forms[last] == items[last].form:
-        found[last] = _nominative(forms[last], cases & _OBLIQUE)
+    is_doubtful = forms[last].endswith("o") and items[first].form in _GERMANIC
+    if forms[last] == items[last].form or is_doubtful:
+        found[last] = _nominative(items[last].form, cases & _OBLIQUE)
     return found
 
 
@@ -40,10 +44,11 @@ def _is_mans(forename: str) -> bool:
     return sex == "m1" if sex else forename.istitle() and not forename.endswith("a")
 
 
-def _own_cases(surname: str) -> set[str]:
-    """With no forename, only a known name shows its case: `van Gogha`, but not `da Silva`."""
-    known = inflection.parses(surname)
-    return set() if any(p.case == "nom" for p in known) else {p.case for p in known}
+def _own_cases(surname: Item) -> set[str]:
+    """With no forename, the dictionary shows the case (`van Gogha`), or else the tagger does."""
+    if known := inflection.parses(surname.form):
+        return set() if any(p.case == "nom" for p in known) else {p.case for p in known}
+    return {tagged_cell(surname.tag)[1]} if surname.lemma != surname.form else set()
 
 
 def _nominative(surname: str, cases: set[str]) -> str:
