@@ -55,8 +55,8 @@ def _prefer_surnames(forms: Sequence[str], choices: list[Choice]) -> None:
         before = choices[at - 1]
         if before.lemma in forenames.ENGLISH_TWINS and before.lemma != forms[at - 1]:
             choices[at - 1] = before._replace(lemma=forenames.before_surname(before.lemma, lemma))
-        if surname := _in_gender_of(before, forms[at], tag):
-            choices[at], (lemma, tag) = surname, surname[:2]
+        if mans := _in_gender_of(before, forms[at], tag):
+            choices[at], (lemma, tag) = mans, mans[:2]
         is_second = lemma.endswith("o") and tag == choices[at - 1].tag
         if is_second and forenames.sex(choices[at - 1].lemma) == "m1":
             surname = surnames.instead_of(lemma, forms[at], tag)
