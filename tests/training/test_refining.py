@@ -25,7 +25,8 @@ def test_a_restored_tagger_scores_as_the_stored_one_does(needs):
     chances, extras = Committee([network.eval()], vocabulary).vote(vocabulary.batch([row]))
     stored_chances, stored_extras = Predictor(model).score(row.entries, row.gaps)
     assert chances.argmax(1).tolist() == stored_chances.argmax(1).tolist()
-    assert np.allclose(extras, stored_extras, atol=0.5)
+    # The stored graph also rounds its activations, which moves a large score most.
+    assert np.allclose(extras, stored_extras, atol=0.3, rtol=0.04)
 
 
 @pytest.fixture(scope="module")
