@@ -17,13 +17,12 @@ _FADED = [exp(-distance / _FADING) for distance in range(_REACH + 1)]
 #: A verb's subject may also follow it.
 _REACH_ON = 7
 #: The weight of a noun by its case, for a pronoun and for a verb. Any other mention has the rest.
-_OF_PRONOUN, _OF_VERB = (
-    {"nom": 24.0, "acc": 18.0, "gen": 16.0, "dat": 20.0},
-    {"nom": 30.0, "acc": 4.0},
-)
+_OF_PRONOUN = {"nom": 24.0, "acc": 18.0, "gen": 16.0, "dat": 20.0}
+_OF_VERB = {"nom": 30.0, "acc": 4.0}
 _REST_OF_PRONOUN, _REST_OF_VERB = 6.0, 1.0
 #: A pronoun seldom stands for a noun of its own clause, and a verb's subject mostly is one.
 _BESIDE_PRONOUN, _BESIDE_VERB = 0.3, 2.0
+#: Plural nouns are rarer, so one nearby says more.
 _POWERS = {"sg": 0.7, "pl": 1.2}
 _MENTIONS = ("subst", "ger", "ppron3", "praet")
 
@@ -46,7 +45,7 @@ def weights(at: int, options: Sequence[Choice], choices: Sequence[Choice]) -> li
             elif mention := _mention(tag, is_verb):
                 support[mention[0]] += share * mention[1] * _FADED[abs(at - place)]
     cells = (tagset.tagged_cell(option.tag) for option in options)
-    return [(1 + support[number, gender]) ** _POWERS[number] for number, _, gender in cells]
+    return [(1 + support[number, gender]) ** _POWERS.get(number, 0) for number, _, gender in cells]
 
 
 @cache

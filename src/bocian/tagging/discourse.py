@@ -74,9 +74,8 @@ class Discourse:
             tag = options[0].choice.tag
             if tag.startswith("ppron12"):
                 speakers = speakers or Speakers(self._forms, self._choices)
-                self._weigh(
-                    at, options, speakers.weights(at, _choices(options), self._sentence(at))
-                )
+                weights = speakers.weights(at, _choices(options), self._sentence(at))
+                self._weigh(at, options, weights)
             elif not tag.startswith("subst"):
                 self._weigh(at, options, antecedents.weights(at, _choices(options), self._choices))
 

@@ -35,14 +35,15 @@ class Mentions:
 
     def weights(self, at: int, options: Sequence[Choice], doubted: Collection[int]) -> list[float]:
         """How much likelier the other mentions make each reading of the noun `at` a place."""
-        is_lower, weights = self._forms[at].islower(), []
+        weights = []
         for option in options:
             gender = tagged_cell(option.tag)[2]
+            is_bare_name = self._forms[at].islower() and not option.lemma.islower()
             support = sum(
                 _DOUBTED if place in doubted else 1
                 for place in self._near(option.lemma, at)
                 if tagged_cell(self._choices[place].tag)[2] == gender
-                and (option.lemma.islower() or self._forms[place].islower() >= is_lower)
+                and (not is_bare_name or self._forms[place].islower())
             )
             most = _OF_COMMON if option.lemma.islower() else _OF_NAME
             weights.append(exp(most * support / (support + _NO_MENTION)))

@@ -165,12 +165,11 @@ class Tagger:
         """The readings of the words in doubt, except for those that a rule has settled."""
         for at, chances in doubts:
             entry, rest = entries[at], keys[at] & 15
-            if choices[at] == (entry.choices.get(keys[at]) or self._decide(entry, keys[at])):
-                own = ((tag << 4 | rest, chance) for tag, chance in chances)
-                yield (
-                    at,
-                    [Option(entry.choices.get(k) or self._decide(entry, k), c) for k, c in own],
-                )
+            if choices[at] == self._choice(entry, keys[at]):
+                yield at, [Option(self._choice(entry, tag << 4 | rest), c) for tag, c in chances]
+
+    def _choice(self, entry: Entry, key: int) -> Choice:
+        return entry.choices.get(key) or self._decide(entry, key)
 
     def _decide(self, entry: Entry, key: int) -> Choice:
         """Work out what a packed tag, casing and cut mean for a form."""

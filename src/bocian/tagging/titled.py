@@ -39,12 +39,8 @@ def find(
 def _ends_clause(units: Units, choices: Sequence[Choice], at: int) -> bool:
     """Whether a word that the network took for a whole sentence is the subject of the last one."""
     is_alone = units.forms[at + 1 : at + 2] in ([], ["."])
-    return (
-        is_alone
-        and at > 2
-        and _is_initial(units, at - 2)
-        and choices[at - 3].tag.startswith(_FINITE)
-    )
+    follows_verb = at > 2 and choices[at - 3].tag.startswith(_FINITE)
+    return is_alone and follows_verb and _is_initial(units, at - 2)
 
 
 def _after_title(forms: Sequence[str], choices: Sequence[Choice], at: int) -> list[Parse]:
