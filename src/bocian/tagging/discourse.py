@@ -48,10 +48,10 @@ class Discourse:
         forms, choices = self._forms, self._choices
         openers = dict.fromkeys(self._openers())
         nouns = {at: own for at, own in doubts.items() if _is_open_noun(forms[at], own)}
-        lemmas = {option.choice.lemma for options in nouns.values() for option in options}
         twinned = [at for at in openers if other_case(choices[at].lemma) in self._lemmas]
         if not nouns and not twinned:
             return
+        lemmas = {option.choice.lemma for options in nouns.values() for option in options}
         opening = [choices[at].lemma for at in twinned]
         mentions = Mentions(forms, choices, lemmas.union(opening, map(other_case, opening)))
         for at in twinned:
