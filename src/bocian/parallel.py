@@ -14,7 +14,8 @@ from bocian.stages import Outcome, Stages, finish, in_turns
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH_SIZE = 24_000
+#: In characters. Staged batches double up to the largest, as a stage gains speed while it runs.
+_BATCH_SIZE, _LARGEST_STAGED = 24_000, 72_000
 _ITEM_OVERHEAD = 100
 _AHEAD = 4
 
@@ -44,7 +45,7 @@ def staged_map(
 
     So even one job reads a batch ahead, unless the items come live and must not wait for others.
     """
-    batches = _batches(items, size)
+    batches = _batches(items, size, _LARGEST_STAGED)
     if _checked(jobs) > 1:
         return _Pool(partial(in_turns, work), jobs).map(batches)
     if is_live:
@@ -146,18 +147,18 @@ def _work(function: Callable[[Any], Any], pipe: Connection, parent_end: Connecti
 
 
 def _batches(
-    items: Iterable[Item], size: Callable[[Item], int]
+    items: Iterable[Item], size: Callable[[Item], int], largest: int = _BATCH_SIZE
 ) -> Iterator[list[Item] | Exception]:
     """An error in the input is passed along, so that it is raised after the results before it."""
     batch: list[Item] = []
-    total = 0
+    total, limit = 0, _BATCH_SIZE
     try:
         for item in items:
             batch.append(item)
             total += size(item) + _ITEM_OVERHEAD
-            if total >= _BATCH_SIZE:
+            if total >= limit:
                 yield batch
-                batch, total = [], 0
+                batch, total, limit = [], 0, min(2 * limit, largest)
     except Exception as error:
         yield from (batch, error)
     else:

@@ -59,7 +59,7 @@ class Pipeline:
     def pipe(self, items: Iterable[str | Source], *, jobs: int = 1) -> Iterator[Document]:
         """Annotate many texts lazily and in order, in `jobs` processes.
 
-        It reads some 24,000 characters ahead, so call the pipeline itself on a live stream.
+        It reads some 72,000 characters ahead, so call the pipeline itself on a live stream.
         """
         if isinstance(items, str):
             raise InputError("pipe takes many texts; for one, call the pipeline itself")
@@ -128,6 +128,7 @@ class Pipeline:
 
     def _annotating(self, source: Source, date: datetime.date | None) -> Stages[Document]:
         copy = self._fair_copy(source.text)
+        yield
         doc = yield from self._tagger.tagging(copy.text if copy else source.text)
         doc.id, doc.date, doc.meta = source.id, date, dict(source.meta or {})
         yield from self._adding_layers(doc)

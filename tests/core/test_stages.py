@@ -59,6 +59,13 @@ def test_how_far_one_job_reads_ahead(is_live, most):
     assert next(numbers) <= most
 
 
+def test_batches_grow_only_up_to_a_limit():
+    read = []
+    items = (read.append(number) or (number, 1, False) for number in range(2000))
+    ahead = [len(read) - done for done in staged_map(work, items, jobs=1, size=lambda _: 900)]
+    assert (ahead[0], max(ahead)) == (24, 72)
+
+
 def test_a_document_is_not_changed_by_its_batch(nlp):
     texts = [
         "Spotkał Arkonę 3 maja w Nowym Targu.",

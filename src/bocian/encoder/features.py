@@ -6,8 +6,9 @@ candidate tags. Few signatures exist, so what follows from them is computed once
 
 import re
 from collections.abc import Mapping
-
-import numpy as np
+from functools import lru_cache
+from itertools import starmap
+from sys import intern
 
 from bocian.encoder.entry import Entry, is_weak
 from bocian.morphology import tagset
@@ -76,29 +77,34 @@ def signature(entry: Entry) -> Signature:
 
 def signature_features(summary: Signature) -> list[str]:
     kind, readings = summary
-    features = {f"k={kind}"}
-    for tags, name, weak, has_tail in readings:
-        mark = "?" if weak else ""
-        features.update(f"{mark}N={part}" for part in name.split("|") if part)
-        features.add(f"{mark}T={tags[0]}/{len(tags)}")
-        features.add(f"{mark}P={tagset.part_of_speech(tags[0])}{'+' if has_tail else ''}")
-        for tag in () if weak else tags:
-            values = tagset.attributes(tag)
-            features.update(f"V={value}" for value in values.values())
-            if "case" in values and "gender" in values:
-                features.add(f"A={values.get('number')}:{values['case']}:{values['gender']}")
-    return sorted(features)
+    return sorted({f"k={kind}"}.union(*starmap(_reading_features, readings)))
+
+
+@lru_cache(maxsize=1024)
+def _reading_features(
+    tags: tuple[str, ...], name: str, weak: bool, has_tail: bool
+) -> tuple[str, ...]:
+    mark = "?" if weak else ""
+    features = {f"{mark}N={part}" for part in name.split("|") if part}
+    features.add(f"{mark}T={tags[0]}/{len(tags)}")
+    features.add(f"{mark}P={tagset.part_of_speech(tags[0])}{'+' if has_tail else ''}")
+    for tag in () if weak else tags:
+        values = tagset.attributes(tag)
+        features.update(f"V={value}" for value in values.values())
+        if "case" in values and "gender" in values:
+            features.add(f"A={values.get('number')}:{values['case']}:{values['gender']}")
+    return tuple(map(intern, features))
 
 
 def offer(summary: Signature, tag_ids: Mapping[str, int]) -> bytes:
     """One byte for each tag of the model: how firmly the dictionary offers it."""
     kind, readings = summary
-    levels = np.zeros(len(tag_ids), np.uint8)
+    levels = bytearray(len(tag_ids))
     for tags, _, weak, _ in sorted(
         [*readings, ((kind,), "", False, False)], key=lambda r: not r[2]
     ):
         if pattern := _OPEN_CLASSES.get(tags[0]):
             tags = tuple(filter(pattern.fullmatch, tag_ids))
-        offered = [tag_ids[tag] for tag in tags if tag in tag_ids]
-        levels[offered] = _WEAK_OFFER if weak else _STRONG_OFFER
-    return levels.tobytes()
+        for tag in filter(tag_ids.__contains__, tags):
+            levels[tag_ids[tag]] = _WEAK_OFFER if weak else _STRONG_OFFER
+    return bytes(levels)

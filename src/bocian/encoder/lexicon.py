@@ -17,7 +17,7 @@ from bocian.segmentation import broken_words, lost_spaces
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
 from bocian.segmentation.units import Units, find_units, set_apart
 
-CACHE_SIZE = 18_000
+CACHE_SIZE = 24_000
 LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50

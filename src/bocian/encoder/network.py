@@ -1,6 +1,6 @@
 """Running a sequence network in ONNX Runtime, on feature vectors summed outside it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -53,22 +53,6 @@ def windows(length: int, size: int = _WINDOW) -> Iterator[tuple[slice, slice]]:
         yield slice(first, end + _CONTEXT), slice(start - first, end - first)
 
 
-class FeatureTable:
-    """One int8 vector, with its scale, for each named feature."""
-
-    def __init__(self, model: Model, name: str) -> None:
-        names = model.table(name)
-        # Counted from the end, so that none is 0 and `filter` can drop the unknown.
-        self._ids = dict(zip(names, range(-len(names), 0), strict=True))
-        arrays = model.arrays(name)
-        self._rows, self._scales = arrays["rows"], arrays["scales"]
-
-    def sum(self, features: Iterable[str]) -> NDArray[np.float32]:
-        ids = np.fromiter(filter(None, map(self._ids.get, features)), np.intp)
-        vector: NDArray[np.float32] = self._scales.take(ids).dot(self._rows.take(ids, 0))
-        return vector
-
-
-def stack(rows: list[bytes], dtype: type[np.generic]) -> NDArray[Any]:
+def stack(rows: Sequence[bytes | bytearray], dtype: type[np.generic]) -> NDArray[Any]:
     """Cached rows as one matrix. Joining bytes is much faster than `numpy.stack`."""
     return np.frombuffer(b"".join(rows), dtype).reshape(len(rows), -1)

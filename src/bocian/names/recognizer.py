@@ -1,17 +1,15 @@
 """Finding the names in a tagged document."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate, compress, count
 from operator import eq
-from sys import intern
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bocian.document import Document
-from bocian.encoder.network import FeatureTable, Network, stack, windows
+from bocian.encoder.network import Network, windows
 from bocian.models.store import Model
 from bocian.names.addresses import with_addresses
 from bocian.names.bare_streets import is_bare_street, with_bare_streets
@@ -21,7 +19,6 @@ from bocian.names.compounds import with_compounds
 from bocian.names.derived import is_derived
 from bocian.names.double_surnames import with_double_surnames
 from bocian.names.edges import mend_edges
-from bocian.names.features import token_features
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.handles import without_handles
 from bocian.names.heads import with_heads
@@ -41,6 +38,7 @@ from bocian.names.short_places import with_short_places
 from bocian.names.titled import with_titles
 from bocian.names.towns import with_towns
 from bocian.names.traders import with_traders
+from bocian.names.vectors import Vectors
 from bocian.records import Entity, Token
 from bocian.stages import Stages
 
@@ -66,7 +64,6 @@ _MENDS = (
     with_traders,
     with_legal_forms,
 )
-_LONGEST_CACHED = 60
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
 
@@ -77,15 +74,12 @@ Stretch = tuple[dict[str, NDArray[Any]], slice, slice]
 class Recognizer:
     def __init__(self, model: Model) -> None:
         self._labels: list[str] = model.table("labels")
-        # Many words share a few classes, which JSON would hold as so many strings.
-        self._known = {word: intern(classes) for word, classes in model.table("known").items()}
         self._moves: list[list[float]] = model.arrays("moves")["moves"].tolist()
-        self._features = FeatureTable(model, "tokens")
+        self._vectors = Vectors(model)
         self._network = Network.read(model)
         # A network without hints, as all of format 1 are, was trained to read every token.
         hints = model.table("hints") if model.format > 1 else None
         self._gate = None if hints is None else Gate(hints)
-        self._vector = lru_cache(maxsize=13_000)(self._encode)
 
     def finding(self, doc: Document) -> Stages[list[Entity]]:
         """The outermost names. A later step gives them their base forms."""
@@ -94,14 +88,17 @@ class Recognizer:
         yield
         path = [(places[at], label) for at, label in best_path(scores, self._moves)]
         names = decode((index, self._label(doc, index, label)) for index, label in path)
+        yield
         names = [name for name in names if _has_letters(tokens[name.first : name.end])]
         names = without_handles(names, tokens)
         mend_edges(names, tokens)
         names = without_lookalikes(names, tokens)
         retype_brands(names, tokens)
         for mend in _MENDS:
+            yield
             names = mend(names, tokens, doc.text)
         names = with_repeated_surnames(names, tokens)
+        yield
         entities = [_entity(name, doc) for name in names]
         for name, entity in zip(names, entities, strict=True):
             entity.derived = entity.derived and not is_bare_street(name, tokens, doc.text)
@@ -114,6 +111,7 @@ class Recognizer:
         """
         places, flags = self._select(doc)
         places, flags, marks = with_separators(places, flags, cell_starts(doc.tokens, doc.text))
+        yield
         scores = np.empty((len(places), len(self._labels)), np.float32)
         for inputs, read, keep in self._stretches(doc, places, flags):
             yield
@@ -136,24 +134,18 @@ class Recognizer:
     def _stretches(
         self, doc: Document, places: list[int], flags: NDArray[np.int64]
     ) -> Iterator[Stretch]:
-        cached, encode, before = self._vector, self._encode, [-1, *places]
+        before = [-1, *places]
         for read, keep in windows(len(places)):
-            vectors = [
-                (cached if len(t.text) <= _LONGEST_CACHED else encode)(t.text, t.lemma, t.tag)
-                for t in map(doc.tokens.__getitem__, places[read])
-            ]
+            keys = [(t.text, t.lemma, t.tag) for t in map(doc.tokens.__getitem__, places[read])]
             for at in compress(count(), map(eq, places[read], before[read])):
-                vectors[at] = cached(*_SEPARATOR)
-            yield {"vectors": stack(vectors, np.float32), "opens": flags[read]}, read, keep
+                keys[at] = _SEPARATOR
+            yield {"vectors": self._vectors(keys), "opens": flags[read]}, read, keep
 
     def _label(self, doc: Document, index: int, label: int) -> str:
         """No name runs across an empty line, or into the number of a list's next item."""
         breaks = doc.text.count("\n", doc.tokens[index - 1].end, doc.tokens[index].start)
         is_cut = breaks > 1 or (breaks and not doc.tokens[index].text[0].isalpha())
         return self._labels[label].replace("I-", "B-") if is_cut else self._labels[label]
-
-    def _encode(self, text: str, lemma: str, tag: str) -> bytes:
-        return self._features.sum(token_features(text, lemma, tag, self._known)).tobytes()
 
 
 def _has_letters(tokens: Iterable[Token]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bocian.encoder.network import FeatureTable
+from bocian.encoder.feature_table import FeatureTable
 from bocian.models.store import Model
 from bocian.morphology import inflection
 from bocian.phrases import features
@@ -24,11 +24,9 @@ class Ranker:
     def best(self, options: Options, phrase: Phrase, chosen: Sequence[Edit]) -> Edit:
         if len(options) == 1:
             return options[0][0]
-        own = [
-            self._features.sum(features.edit_features(phrase, chosen, edit, level))
-            for edit, level in options
-        ]
-        hidden = np.maximum(own + self._features.sum(features.word_features(phrase, chosen)), 0)
+        own = [features.edit_features(phrase, chosen, edit, level) for edit, level in options]
+        sums = self._features.sums([features.word_features(phrase, chosen), *own])
+        hidden = np.maximum(sums[0] + sums[1:], 0)
         return options[int((hidden @ self._output).argmax())][0]
 
 

@@ -1,5 +1,6 @@
 """Grouping tagged units into written words and sentences."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from bocian.morphology.short_places import CLOSING, OPENING
 from bocian.records import Sentence, Token, Word
 from bocian.segmentation.units import GLUED, LINE, PARAGRAPH, Units
 
-_INSIDE_NUMBERS = frozenset(".:")
+_INSIDE_NUMBERS, _INNER_MARK = frozenset(".:"), re.compile(r"[.:]\w")
 #: What opens a list's item. Other pictures more often frame a phrase: `🔥 Nowość 🔥`.
 BULLETS = frozenset("•●▪■◦‣►▶➡✅✓✔☑👉🔹🔸")
 
@@ -39,11 +40,12 @@ def assemble(text: str, words: list[Word], starts: Sequence[int]) -> Document:
     joined: list[Word] = []
     sentences = []
     for first, last in pairwise([*starts, len(words)]):
-        members = tuple([token for word in words[first:last] for token in word.tokens])
+        own = words[first:last]
+        members = tuple([token for word in own for token in word.tokens])
         start, end = members[0].start, members[-1].end
         sentences.append(Sentence(text[start:end], start, end, members))
         tokens += members
-        joined += _join_numbers(text, words[first:last])
+        joined += _join_numbers(text, own) if _INNER_MARK.search(text, start, end) else own
     return Document(text=text, tokens=tokens, words=joined, sentences=sentences)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, count, pairwise
-from operator import attrgetter
 
 from bocian.encoder.entry import Entry
 from bocian.segmentation.grouping import BULLETS
@@ -11,14 +10,13 @@ from bocian.tagging.choices import Choice
 
 #: A line or an item that ends so is no whole sentence.
 GOES_ON = frozenset(",;")
-_KIND = attrgetter("kind")
 
 
 def mend(
     units: Units, entries: Sequence[Entry], choices: Sequence[Choice], opening: set[int]
 ) -> None:
     """Change the places where sentences open. An item's sentence opens at its bullet."""
-    faces = compress(count(), map("emoticon".__eq__, map(_KIND, entries)))
+    faces = compress(count(), [entry.kind == "emoticon" for entry in entries])
     opening.update([at + 1 for at in faces if _closes(units, choices, at, opening)])
     for first, second in _items(units):
         opening.add(second)

@@ -58,8 +58,10 @@ class Lemmatizer:
             return expansion, ""
         if settled := codes.lemma_by_shape(entry.form, tag):
             return settled, ""
-        if only := self._only_reading(entry, tag):
-            return self._recase(only, entry.form, tag, case), only.tail
+        if only := self._only_lemma(entry, tag):
+            if entry.form.islower():
+                return only, ""
+            return self._recase(Reading(only, (tag,)), entry.form, tag, case), ""
         readings = list(self._readings(entry.spellings, tag))
         if not readings and not entry.kind and not tag.startswith(_AS_TYPED):
             # The word itself cannot have the tag, but with its accents it may: `przytule`, `tez`.
@@ -110,7 +112,7 @@ class Lemmatizer:
         host = word[: len(word) - len(_tail(word, tag))]
         return weigh_lemmas(host, tag, case != Casing.LOWER, self._endings, self._word_counts)
 
-    def _only_reading(self, entry: Entry, tag: str) -> Reading | None:
+    def _only_lemma(self, entry: Entry, tag: str) -> str | None:
         """Most forms have one lemma, and need no scoring."""
         spelling, readings = entry.packed[0]
         if len(entry.packed) > 1 or spelling in self._seen:
@@ -120,7 +122,7 @@ class Lemmatizer:
             if lemma != readings[0][0] or tail or " " in lemma:
                 return None
             if tag in tags:
-                found = Reading(lemma, tags)
+                found = lemma
         return found
 
     def _readings(self, spellings: Spellings, tag: str) -> Iterator[tuple[float, Reading]]:

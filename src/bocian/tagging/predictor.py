@@ -12,13 +12,16 @@ from numpy.typing import NDArray
 
 from bocian.encoder import features
 from bocian.encoder.entry import Entry
-from bocian.encoder.network import FeatureTable, Network, stack, windows
+from bocian.encoder.feature_table import FeatureTable
+from bocian.encoder.network import Network, stack, windows
 from bocian.models.store import Model
 from bocian.morphology.spelling import Casing
 
 #: Columns of the network's second output: the lemma's casing, then three single scores.
 SPLIT, SENTENCE, GATE = range(len(Casing), len(Casing) + 3)
 
+#: So many new forms are encoded together, which bounds the memory.
+_AT_ONCE = 128
 _VECTOR, _OFFER = attrgetter("vector"), attrgetter("offer")
 
 Scores = NDArray[np.float32]
@@ -46,8 +49,9 @@ class Predictor:
 
     def encode(self, entries: Iterable[Entry]) -> None:
         """Give each new form its vector now, which `predict` would otherwise do as it goes."""
-        for entry in filterfalse(_VECTOR, entries):
-            self._encode(entry)
+        new = list(dict.fromkeys(filterfalse(_VECTOR, entries)))
+        for start in range(0, len(new), _AT_ONCE):
+            self._encode(new[start : start + _AT_ONCE])
 
     def score(self, entries: Sequence[Entry], gaps: Sequence[int]) -> list[Scores]:
         return self.network(self.inputs(entries, gaps))
@@ -62,10 +66,13 @@ class Predictor:
             "gaps": np.array(gaps, np.int64),
         }
 
-    def _encode(self, entry: Entry) -> None:
-        vector, entry.offer = self._shared(features.signature(entry))
-        entry.vector = (vector + self._words.sum(features.word_features(entry))).tobytes()
+    def _encode(self, entries: Sequence[Entry]) -> None:
+        shared, offers = zip(*map(self._shared, map(features.signature, entries)), strict=True)
+        vectors = self._words.sums(list(map(features.word_features, entries)))
+        vectors += stack(shared, np.float32)
+        for entry, offer, vector in zip(entries, offers, vectors, strict=True):
+            entry.offer, entry.vector = offer, vector.tobytes()
 
-    def _encode_signature(self, summary: features.Signature) -> tuple[Scores, bytes]:
-        vector = self._signatures.sum(features.signature_features(summary))
-        return vector, features.offer(summary, self.tag_ids)
+    def _encode_signature(self, summary: features.Signature) -> tuple[bytes, bytes]:
+        vector = self._signatures.sums([features.signature_features(summary)])
+        return vector.tobytes(), features.offer(summary, self.tag_ids)

@@ -35,6 +35,7 @@ from bocian.tagging.unknown import Guess, UnknownWords
 
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _MOST_CHOICES = 64
+_CASINGS = tuple(Casing)
 #: Where no capital follows the first letter, a word in doubt is a common one: `na polce` has
 #: `półka`, not `Polka`.
 _LEAN = 1.0
@@ -78,8 +79,11 @@ class Tagger:
         ]
         for place, choice, confidence in _guessed(unknown.settle(), entries, keys):
             choices[place], confidences[place] = choice, round(confidence, DECIMALS)
+        yield
         neighbours.mend(text, units, entries, choices, self.word_counts)
+        yield
         opening = self._read_ranks(units, choices, set(opening))
+        yield
         opening = boundaries.mended(text, units, entries, opening, choices)
         starts = sentence_starts(units, opening)
         yield
@@ -222,7 +226,7 @@ def _guessed(
 
 def _lemma_casing(entry: Entry, tag: str, key: int) -> Casing:
     """A key's last bit is set where a capital, or the lack of one, is the writer's choice."""
-    case, form = Casing(key >> 2 & 3), entry.form
+    case, form = _CASINGS[key >> 2 & 3], entry.form
     if key & 1 and form.islower():
         return Casing.LOWER
     if form[:1].islower() and form[1:3].istitle():  # `iPhone`

@@ -17,7 +17,7 @@ from bocian.morphology import dictionary
 from bocian.morphology.spelling import fold, is_ordinary, normalize_with_offsets
 from bocian.times.vocabulary import CORE, PREFIXES, SATELLITES, STEMS
 
-_CACHED_CUTS, _CACHED_TOKENS = 2048, 8192
+_CACHED_CUTS, _CACHED_TOKENS = 4096, 16_384
 _NO_SYMBOLS: dict[str, Any] = {}
 #: No word of time is this long, so a token may be cut here before it is looked up.
 LONGEST_TOKEN = 60
@@ -115,7 +115,7 @@ class Lexicon:
             form = fold(text.lower())
             if form not in self._forms and not _STEM.search(form):
                 return False
-        return self._cut(text).core
+        return self.cut(text).core
 
     def _cut(self, text: str) -> Cut:
         if len(text) >= LONGEST_TOKEN:

@@ -130,7 +130,7 @@ class Graph(graph.Graph):
 def write_features(
     folder: Path, name: str, features: Iterable[str], *bags: FeatureBag, small: bool = False
 ) -> None:
-    """Write what `encoder.network.FeatureTable` reads.
+    """Write what `encoder.feature_table.FeatureTable` reads.
 
     A `small` table has five bits a number and is compressed: half the size, but slower to open.
     """

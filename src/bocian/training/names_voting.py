@@ -8,7 +8,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from bocian.encoder.network import FeatureTable, Network
+from bocian.encoder.feature_table import FeatureTable
+from bocian.encoder.network import Network
 from bocian.models.store import Model
 from bocian.names.features import token_features
 from bocian.training.names_examples import Row
@@ -29,7 +30,7 @@ class StoredTeacher:
         self._network, self._has_context = Network.read(model), "encoder" in model.card
         table, known = FeatureTable(model, "tokens"), model.table("known")
         self._vector = cache(
-            lambda text, lemma, tag: table.sum(token_features(text, lemma, tag, known))
+            lambda text, lemma, tag: table.sums([token_features(text, lemma, tag, known)])[0]
         )
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
