@@ -36,7 +36,12 @@ _BEFORE_HOUR = re.compile(r"\b(?:o|ok\.?|okolo|kolo|g\.|godz\w*\.?:?(?: od| do)?
 _BEFORE_DATE = re.compile(
     r"\b(?:od|do|miedzy|pomiedzy|po|przed|na|z|dniach|juz|dopiero|najpozniej) $"
 )
-_BEFORE_NUMBER = re.compile(r"\b(?:wersj\w+ (?:\S+ do )?|(?:wzros|spad)l\w? (?:z|(?:z \S+ )?do) )$")
+#: What changes from one number to another: an amount, or a program's version.
+_CHANGING = (
+    r"(?:wzros|spad)l\w?|ios|macos|php|firmware"
+    r"|(?:ubuntu|python|android|windows|django|kernel|jadr|sterownik|bios)\w{0,2}"
+)
+_BEFORE_NUMBER = re.compile(rf"\b(?:wersj\w+ (?:\S+ do )?|(?:{_CHANGING}) (?:z|(?:z \S+ )?do) )$")
 _HOUR_FOLLOWS = re.compile(
     r"\.?,? (?:(?:(?:o|od|do|w|po|przed|ok\.|okolo|miedzy) )?(?:godz|g\.)"
     r"|(?:od|do|po|przed) \d\d?:\d\d|(?:od|miedzy) \d\d?(?:\.\d\d)?(?: do | a | ?[-–] ?)\d)"

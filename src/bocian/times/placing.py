@@ -116,6 +116,20 @@ def is_recurring(point: Point) -> bool:
     return bool(named) and not fixed
 
 
+def is_stated(point: Point) -> bool:
+    """Whether the words fix the point, with no need of a verb's tense."""
+    return bool(point.year or point.short_year or point.shift or point.pick)
+
+
+def cycle(point: Point) -> Unit | None:
+    """How often a recurring point comes round."""
+    if not is_recurring(point):
+        return None
+    if point.weekday and not point.month:
+        return Unit.WEEK
+    return Unit.MONTH if is_monthly(point) else Unit.YEAR
+
+
 def is_monthly(point: Point) -> bool:
     """`do 10-go`."""
     return bool(point.day) and not (point.month or point.weekday)

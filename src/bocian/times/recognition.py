@@ -3,7 +3,7 @@
 from functools import cache
 
 from bocian.document import Document
-from bocian.times import dotted, ranges
+from bocian.times import dotted, ellipses, ranges
 from bocian.times.chart import FOUND, Grammar
 from bocian.times.lexicon import Lexicon
 from bocian.times.meanings import Mention
@@ -78,4 +78,4 @@ def recognise(doc: Document, with_holidays: bool) -> list[Mention]:
             mentions.append(
                 Mention(first.start, last.end, first.index, match.meaning, before, match.continues)
             )
-    return mentions
+    return list(ellipses.completed(mentions, doc.tokens))

@@ -7,18 +7,20 @@ from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import calendar, distances, habits, placing
-from bocian.times.calendar import DAY, Bounds
+from bocian.times import calendar, distances, hours, placing
+from bocian.times.calendar import Bounds
+from bocian.times.frames import Frames
 from bocian.times.meanings import Length, Meaning, Mention, Point, Recurrence, Unit
 from bocian.times.neighbours import folded
 from bocian.times.notation import on_clock
 from bocian.times.placing import first_day, grain, is_recurring
-from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, is_put_off, sets_limit, tense_at
+from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, tense_of
 
 #: After these a date is a limit or a label (`ustawa z 2002 r.`), and not when the story is set.
 _ASIDE = folded("z ze od do sprzed niż przed po na")
 #: What may stand between a duration and the date that it moves.
 _BESIDE = re.compile(r"(?: temu)?,? (?:(?:we?|za) )?", re.IGNORECASE)
+_FEW_WORDS = re.compile(r"(?: \w{1,20}){0,3} ")
 #: For how many sentences a date is remembered in a dated text, and in one that speaks of its day.
 _MEMORY = 6
 _TOPICAL_MEMORY = 2
@@ -59,6 +61,7 @@ class Resolver:
         self._day: _Seen | None = None
         #: The text has counted from its own date, as a history does not.
         self._topical = False
+        self._frames = Frames(doc)
 
     def __iter__(self) -> Iterator[Resolved]:
         start = 0
@@ -73,8 +76,9 @@ class Resolver:
         if not isinstance(mentions[group[0]].meaning, Point):
             yield from (self._measure(mentions[index]) for index in group)
             return
-        lead = self._lead(group)
-        points = {lead: self._place(lead, ranged=len(group) > 1)}
+        framed = self._framed(group)
+        lead = group[0] if framed else self._lead(group)
+        points = {lead: self._place(lead, len(group) > 1, framed)}
         for index in range(lead + 1, group.stop):
             points[index] = self._place_beside(index, points[index - 1], FUTURE)
         for index in range(lead - 1, group.start - 1, -1):
@@ -83,19 +87,27 @@ class Resolver:
             point = points[index]
             if point and calendar.exists(point):
                 self._remember(mentions[index], point, aside=len(group) > 1 and not point.clock)
+                self._frames.note(mentions[index], point, is_framed=bool(framed))
                 yield Resolved(point._replace(pick=None), calendar.bounds(point))
             else:
                 yield Resolved(None)
+        self._frames.note_range(mentions[group[-1]], points[group[0]], points[group[-1]])
 
     def _point(self, index: int) -> Point:
         point = self._mentions[index].meaning
         assert isinstance(point, Point)
         return point
 
+    def _framed(self, group: range) -> Point | None:
+        if any(placing.is_stated(self._point(index)) for index in group):
+            return None
+        mention, point = self._mentions[group[0]], self._with_distance(group[0])
+        return self._frames.within(mention, point, lambda: self._tense(mention, ranged=True))
+
     def _lead(self, group: range) -> int:
         if len(group) == 1 or self._point(group[0]).clock:
             return group[0]
-        stated = (index for index in reversed(group) if _is_stated(self._point(index)))
+        stated = (index for index in reversed(group) if placing.is_stated(self._point(index)))
         past = self._tense(self._mentions[group[0]], ranged=True).direction == PAST
         # A range of dates may have begun already, but one of weekdays is told from its start.
         weekly = not self._point(group[0]).month
@@ -108,23 +120,12 @@ class Resolver:
         number = self._sentence(mention)
         tokens = self._doc.tokens
         starts = [*self._sentence_starts[number : number + 2], len(tokens)]
-        tense = tense_at(tokens, mention.token, range(starts[0], starts[1]))
-        if mention.before == "na" and tense.direction != PRESENT:
-            # `przełożono na piątek`
-            return Tense(FUTURE, tense.direction == FUTURE)
-        if mention.before in ("od", "do") and sets_limit(tokens, mention.token, mention.before):
-            return Tense(FUTURE)
-        if mention.before in ("z", "ze") and is_put_off(tokens, mention.token):
-            return Tense(FUTURE)
-        if mention.before in ("z", "ze", "za", "sprzed") and not ranged:
-            return Tense(PAST, tense.direction == PAST)
-        if tense.direction == PRESENT and mention.before in ("od", "do") and not ranged:
-            return Tense(PAST if mention.before == "od" else FUTURE)
-        return tense
+        return tense_of(mention, tokens, range(starts[0], starts[1]), ranged)
 
-    def _place(self, index: int, ranged: bool = False) -> Point | None:
+    def _place(self, index: int, ranged: bool = False, framed: Point | None = None) -> Point | None:
         mention = self._mentions[index]
-        point = on_clock(habits.with_part(self._with_distance(index), self._doc.tokens, mention))
+        point = hours.with_part(framed or self._with_distance(index), self._doc.tokens, mention)
+        point = on_clock(self._after_last_hour(mention, point))
         try:
             if point.shift:
                 point = placing.shifted(point, self._reference(mention, point))
@@ -139,6 +140,15 @@ class Resolver:
         except (ValueError, OverflowError):
             return None
 
+    def _after_last_hour(self, mention: Mention, point: Point) -> Point:
+        """One who writes `o 18` means the morning by `o 8`, but may not by `o ósmej`."""
+        last = self._last
+        if not (last and last.point.clock) or grain(point) or point.shift:
+            return point
+        is_spelt = not self._doc.tokens[mention.token].text[0].isdigit()
+        is_near = is_spelt and last.sentence == self._sentence(mention)
+        return hours.following(point, last.point.clock) if is_near else point
+
     def _with_distance(self, index: int) -> Point:
         """The point, moved by a duration that stands beside it: `w piątek dwa tygodnie temu`."""
         point = self._point(index)
@@ -149,9 +159,18 @@ class Resolver:
                 continue
             moved = distances.inside(point, other.meaning)
             beside = _BESIDE.fullmatch(self._doc.text, left.end, right.start)
-            if moved and beside and not self._is_no_distance(other):
+            is_anothers = other is right and beside and "," in beside[0] and self._leads(first + 1)
+            if moved and beside and not (is_anothers or self._is_no_distance(other)):
                 return moved
         return point
+
+    def _leads(self, index: int) -> bool:
+        """Whether a duration has a date in its own clause: `21 czerwca, za rok już 27 czerwca`."""
+        if index + 1 == len(self._mentions):
+            return False
+        own, following = self._mentions[index : index + 2]
+        is_near = _FEW_WORDS.fullmatch(self._doc.text, own.end, following.start)
+        return bool(is_near and isinstance(following.meaning, Point) and grain(following.meaning))
 
     def _is_no_distance(self, mention: Mention) -> bool:
         """`zapłacił za trzy dni`, `od roku pracował tam`."""
@@ -162,7 +181,7 @@ class Resolver:
         try:
             day = first_day(neighbour) if neighbour and calendar.exists(neighbour) else None
             if neighbour and neighbour.clock and point.clock and not (grain(point) or point.shift):
-                return _closing_hour(point, neighbour, day)
+                return hours.closing(point, neighbour, day)
             if day and is_recurring(point) and not point.pick:
                 return placing.occurrence(on_clock(point), day, Tense(side, True))
         except (ValueError, OverflowError):
@@ -279,7 +298,7 @@ class Resolver:
         if self._last and self._last.sentence == sentence and grain(self._last.point) == Unit.DAY:
             day = self._last.point
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
-                return _closing_hour(point, day, first_day(day))
+                return hours.closing(point, day, first_day(day))
         elif not point.generic:
             day = self._day_ahead(index, sentence) or self._day_behind(mention, point)
         if day is None:
@@ -344,7 +363,7 @@ class Resolver:
         """A duration keeps its value; its bounds are those of the date that it points to."""
         duration = mention.meaning
         if isinstance(duration, Recurrence):
-            on = habits.with_part(duration.on, self._doc.tokens, mention)
+            on = hours.with_part(duration.on, self._doc.tokens, mention)
             return Resolved(duration._replace(on=on))
         if not isinstance(duration, Length) or not duration.direction:
             return Resolved(duration)
@@ -365,24 +384,5 @@ class Resolver:
         if ahead and self._tense(mention).direction == PAST and duration.anaphoric:
             return Resolved(duration)
         self._remember(mention, target, aside=False)
+        self._frames.note(mention, target)
         return Resolved(duration, span)
-
-
-def _is_stated(point: Point) -> bool:
-    """Whether the words fix the point, with no need of a verb's tense."""
-    return bool(point.year or point.short_year or point.shift or point.pick)
-
-
-def _closing_hour(point: Point, opening: Point, day: date | None) -> Point:
-    """`od 9 do 5` ends in the afternoon, and `od 22.00 do 6.00` on the next day."""
-    assert point.clock and opening.clock
-    hour, minute = point.clock
-    if point.twelve and not point.part:
-        later = (hour, minute) < opening.clock < (hour + 12, minute)
-        point = point._replace(clock=(hour + 12 * later, minute), twelve=None)
-    point = on_clock(point)
-    closing = opening._replace(clock=point.clock, second=point.second)
-    if day and point.clock and point.clock < opening.clock:
-        day += DAY
-        return closing._replace(year=day.year, month=day.month, day=day.day, weekday=None)
-    return closing

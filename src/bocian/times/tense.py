@@ -1,10 +1,12 @@
 """Whether the verb that governs an expression looks back or ahead."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bocian.morphology.spelling import fold
 from bocian.records import Token
+from bocian.times.meanings import Mention
 from bocian.times.neighbours import EVENTS, folded
 
 PAST, PRESENT, FUTURE = -1, 0, 1
@@ -21,6 +23,10 @@ _INTENTIONS = folded(
     "mieć planować zamierzać chcieć musieć móc trzeba można należeć powinien obiecać postanowić"
 )
 _INVITATIONS = folded("zapraszać planować zapowiadać")
+#: In the present, these tell of a plan: the first with an event, and the others said of oneself.
+_HOLDING, _OWN_CASE = folded("mieć być odbywać"), re.compile(r"subst:\w+:(?:nom|acc)")
+_PLANNED = EVENTS - {"data", "dzień"}
+_JOURNEYS = folded("jechać lecieć wyjeżdżać wylatywać przyjeżdżać przylatywać wracać wyruszać")
 #: With an infinitive, these look ahead even in the past: `obiecał oddać w piątek`.
 _PROMISES = folded("obiecać zobowiązać przyrzec")
 #: A limit that these have set is still to come: `termin przedłużono do piątku`.
@@ -46,7 +52,27 @@ class Tense(NamedTuple):
     sure: bool = False
 
 
-def tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
+def tense_of(mention: Mention, tokens: Sequence[Token], sentence: range, ranged: bool) -> Tense:
+    """Where its verb and its preposition put an expression, which may be `ranged` with others."""
+    tense = _tense_at(tokens, mention.token, sentence)
+    if mention.before == "na" and tense.direction != PRESENT:
+        # `przełożono na piątek`
+        return Tense(FUTURE, tense.direction == FUTURE)
+    if mention.before in ("od", "do") and _sets_limit(tokens, mention.token, mention.before):
+        return Tense(FUTURE)
+    if mention.before in ("z", "ze") and _is_put_off(tokens, mention.token):
+        return Tense(FUTURE)
+    if mention.before in ("z", "ze", "za", "sprzed") and not ranged:
+        return Tense(PAST, tense.direction == PAST)
+    if tense.direction == PRESENT and mention.before in ("od", "do") and not ranged:
+        return Tense(PAST if mention.before == "od" else FUTURE)
+    may_be_ahead = tense == (PRESENT, True) and mention.before not in ("po", "o")
+    if may_be_ahead and _is_plan(tokens, mention.token):
+        return Tense(FUTURE, True)
+    return tense
+
+
+def _tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
     """The tense of the clause that holds token `index`, else of its sentence or the one before."""
     left = range(index - 1, max(sentence.start, index - _REACH) - 1, -1)
     right = range(index + 1, min(sentence.stop, index + _REACH))
@@ -65,15 +91,12 @@ def tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
     return Tense(None)
 
 
-def sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
+def _sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
     """Whether the verb of the clause puts ahead the time at `index`, which follows `od` or `do`.
 
     `dali czas do piątku` does, unlike `czekał do piątku`.
     """
-    before = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
-    after = _clause(tokens, range(index + 1, min(index + _LIMIT_REACH, len(tokens))))
-    place = next((at for at in (*before, *after) if tokens[at].tag.startswith(_VERBS)), None)
-    if place is None:
+    if (place := _own_verb(tokens, index)) is None:
         return False
     verb, lemma = tokens[place], fold(tokens[place].lemma.lower())
     if verb.tag.startswith("fin"):
@@ -85,7 +108,24 @@ def sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
     return is_granted or lemma in _LIMITS or lemma in _PLANS
 
 
-def is_put_off(tokens: Sequence[Token], index: int) -> bool:
+def _is_plan(tokens: Sequence[Token], index: int) -> bool:
+    """A verb in the present that looks ahead: `wyjeżdżamy 28 grudnia`, `ślub jest 28 grudnia`."""
+    if (place := _own_verb(tokens, index)) is None:
+        return False
+    lemma = fold(tokens[place].lemma.lower())
+    if lemma in _HOLDING:
+        nouns = (t for t in tokens[max(place - 2, 0) : place + 3] if _OWN_CASE.match(t.tag))
+        return any(noun.lemma.lower() in _PLANNED for noun in nouns)
+    return lemma in _JOURNEYS and ":pri:" in tokens[place].tag
+
+
+def _own_verb(tokens: Sequence[Token], index: int) -> int | None:
+    before = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
+    after = _clause(tokens, range(index + 1, min(index + _LIMIT_REACH, len(tokens))))
+    return next((at for at in (*before, *after) if tokens[at].tag.startswith(_VERBS)), None)
+
+
+def _is_put_off(tokens: Sequence[Token], index: int) -> bool:
     """Whether the time at `index`, after `z`, is one that was planned: `przełożono z 10 maja`."""
     before = _clause(tokens, range(index - 1, max(index - _LIMIT_REACH, 0) - 1, -1))
     return any(fold(tokens[place].lemma.lower()) in _MOVES for place in before)

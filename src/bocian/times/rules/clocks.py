@@ -217,8 +217,9 @@ def _minutes_past(at: Place, minutes: int, clock: Point) -> Point | None:
 
 
 def describes_noun(at: Place) -> bool:
-    """Whether the last ordinal belongs to a feminine noun: `po drugiej stronie`."""
-    after = at.after()
+    """Whether the last ordinal has a feminine noun: `na trzynastą i czternastą emeryturę`."""
+    is_listed = at.after().form in ("i", "oraz", "lub", ",") and "FEMININE" in at.after(2).symbols
+    after = at.after(3 if is_listed and at.after(3).is_tagged("subst") else 1)
     if "FEMININE" not in at.last.symbols or after.gap >= LINE or "PART_NAME" in after.symbols:
         return False
     tag = after.token.tag.split(":")

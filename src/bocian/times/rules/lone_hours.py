@@ -21,7 +21,7 @@ from bocian.times.neighbours import (
     starts_inside,
 )
 from bocian.times.rules.clocks import AT, BEFORE_HOUR, MIDNIGHT, describes_noun
-from bocian.times.words import LINE, Place, Word
+from bocian.times.words import GLUED, LINE, Place, Word
 
 rule = Rules()
 
@@ -58,6 +58,12 @@ _CALLING = folded("dzwonić kontakt kontaktować odbiór telefonować")
 _BEFORE_CALL = folded("tylko najlepiej proszę osobisty telefoniczny się :")
 #: What goes on each day from an hour or until one: `pracuję do 16`.
 _DAILY = folded("pracować spać zameldowanie wymeldowanie")
+#: What takes up some of a day's hours, or is to be awaited in them.
+_FILLING = folded(
+    "biuro zajęcia trening przerwa kurier dostawa spotkanie szkolenie wizyta konsultacja "
+    "zebranie serwisant technik"
+)
+_COUNTING = folded("kosztować cena koszt wynosić liczyć liczba skala ocena wiek numer")
 _HEADINGS = frozenset(("godziny", noun) for noun in folded("otwarcia pracy przyjęć urzędowania"))
 #: Verbs that tell the time: `dochodziła szósta`.
 _STRIKING = folded("dochodzić wybić minąć zbliżać")
@@ -100,7 +106,8 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
         is_due = _is_coming(at) or _will_come(at) or _is_called(at)
-        is_met = cue == "miedzy" and int(at.first.form) >= _EARLIEST_LIMIT and is_due
+        is_met = (cue == "miedzy" and is_due) or _fills_hours(at)
+        is_met = is_met and int(at.first.form) >= _EARLIEST_LIMIT
         return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
     is_open = cue in ("od", "do", "po") and _is_open(at.before(2), "dostepny")
@@ -110,6 +117,15 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     is_limit = cue in _LIMITS and (by_day or is_open or is_usual or _is_coming(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+
+
+def _fills_hours(at: Place) -> bool:
+    """`jestem w biurze od 8 do 16`, where the range of a day's hours ends its clause."""
+    is_closed = at.after(3).form in (".", ",", ";", "!", "?", ")", "") or at.after(3).gap >= LINE
+    is_closed = is_closed and not (at.after(4).form.isdigit() and at.after(4).gap == GLUED)
+    is_in_day = len(at.after(2).form) <= 2 and int(at.first.form) < int(at.after(2).form) <= 24
+    near = at.lemmas_before(5)
+    return is_closed and is_in_day and not _FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)
 
 
 def _follows_date(at: Place) -> bool:

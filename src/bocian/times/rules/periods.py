@@ -21,6 +21,9 @@ rule = Rules()
 
 _BEFORE_GENITIVE = folded("od do z ze około przełomie ciągu dla i oraz lub albo koniec -")
 _EVENTS = folded("powstanie konstytucja rewolucja zamach przewrót kampania porozumienie klęska")
+_MOTORING = folded(
+    "audi auto samochód silnik kwalifikacja kwalifikacje okrążenie bolid kierowca odpaść awansować"
+)
 _CODES = ("Q1", "Q2", "Q3", "Q4", "H1", "H2")
 _VALIDITY = folded("ważny ważność przydatność exp")
 _WEEKS = 52
@@ -75,10 +78,12 @@ def _quarter(at: Place, number: int) -> Point | None:
 
 @rule("DIVISION", "q|h DIGITS", "DIGITS q|h")
 def _code(at: Place, digits: str) -> Point | None:
-    """`Q3 2024`, `1H 2025`."""
+    """`Q3 2024`, `1H 2025`, `wyniki za Q3`. Alone it may be a car, or a round of a race."""
     division = _division(at.first, at.last, digits)
     dated = at.after().form.startswith("20") and len(at.after().form) == 4
-    return Point(division=division) if division and dated else None
+    is_set = at.before().form in ("w", "za", "na") and division[:1] == "Q" and not ends_inside(at)
+    is_told = is_set and _MOTORING.isdisjoint(at.lemmas_before(12))
+    return Point(division=division) if division and (dated or is_told) else None
 
 
 @rule("DIVISION", "DIGITS q|h '|_/_? DIGITS", "q|h DIGITS '|_/_ DIGITS")

@@ -1,0 +1,53 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Wyjeżdżamy [28 grudnia|2024-12-28] i wracamy [3 stycznia|2025-01-03].",
+        "Ślub mamy [28 grudnia|2024-12-28].",
+        "Mam wizytę [5 listopada o 9|2024-11-05T09:00].",
+        "Jestem po wizycie [5 listopada|2023-11-05].",
+        "Jadę do pracy od [stycznia|2024-01] rowerem.",
+    ],
+)
+def test_the_present_tense_may_tell_of_a_plan(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Kolacja o [19|2024-03-13T19:00], a o [dziewiątej|2024-03-13T21:00] film.",
+        "Wpadnę koło [20|2024-03-13T20:00], najpóźniej o [wpół do dziewiątej|2024-03-13T20:30].",
+        "[Wczoraj o 23|2024-03-12T23:00] zadzwonił, a o [drugiej|2024-03-13T02:00] przyjechał.",
+        "Zamykamy o [18|2024-03-13T18:00], a otwieramy o [ósmej|2024-03-13T08:00].",
+        "Kończę o [22|2024-03-13T22:00], a o [ósmej|2024-03-13T08:00] mam zajęcia.",
+        "Kończę o [18|2024-03-13T18:00], a zaczynam o [8|2024-03-13T08:00].",
+    ],
+)
+def test_an_hour_in_words_follows_the_one_before_it(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Jestem w biurze od [8|2024-03-13T08:00] do [16|2024-03-13T16:00].",
+        "Kurier będzie między [10|2024-03-13T10:00] a [14|2024-03-13T14:00].",
+        "W biurze pracuje od 8 do 16 osób.",
+        "Dostawa kosztuje od 9 do 15.",
+        "Wyniki za [Q3|2023-Q3] były słabe.",
+        "Odpadł w Q2.",
+        "Zaktualizowałem Ubuntu z 20.04 do 22.04, a Pythona do 3.11.",
+        "Zaktualizuj dane do [3.11|2024-11-03].",
+        "Są pieniądze na trzynastą i czternastą emeryturę.",
+        "Przyjdź na [trzynastą|2024-03-13T13:00] lub [czternastą|2024-03-13T14:00].",
+    ],
+)
+def test_a_bare_number_is_a_time_only_by_its_neighbours(check, marked):
+    check(marked)
+
+
+def test_a_duration_moves_no_date_of_the_clause_before_it(check):
+    check("Koniec będzie [21 czerwca|2024-06-21], za [rok|P1Y] już [27 czerwca|2025-06-27].")
