@@ -51,3 +51,17 @@ def test_a_bare_number_is_a_time_only_by_its_neighbours(check, marked):
 
 def test_a_duration_moves_no_date_of_the_clause_before_it(check):
     check("Koniec będzie [21 czerwca|2024-06-21], za [rok|P1Y] już [27 czerwca|2025-06-27].")
+
+
+def test_later_and_earlier_count_from_one_date(times):
+    found = times("W 2019 r. zarobił 5 mln, rok wcześniej 3 mln, a rok później 7 mln.")
+    assert [time.earliest.year for time in found] == [2019, 2018, 2020]
+
+
+def test_an_hour_may_close_what_the_morning_opens(check):
+    check("[Jutro|2024-03-14] od [rana|2024-03-14TMO] do [14|2024-03-14T14:00] nie będzie wody.")
+
+
+def test_midnight_lies_between_two_days_in_a_row(times):
+    first, second = times("O północy z czwartku na piątek.")[1:]
+    assert (second.earliest - first.earliest).days == 1

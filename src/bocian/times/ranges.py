@@ -68,7 +68,7 @@ def _are_joined(left: Match, right: Match, island: Place) -> bool:
     connector = _connector(island, left.end, right.start)
     if connector == "na":
         # `w nocy z soboty na niedzielę`, unlike `przełożono z soboty na czwartek`
-        return island.words[left.start - 2].form.startswith("noc")
+        return island.words[left.start - 2].form.startswith(("noc", "polnoc"))
     return connector not in ("", ",")
 
 

@@ -1,7 +1,6 @@
 """Resolving a document's expressions in order, each against the date or the ones before it."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -11,19 +10,14 @@ from bocian.times import calendar, distances, hours, placing
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
 from bocian.times.meanings import Length, Meaning, Mention, Point, Recurrence, Unit
-from bocian.times.neighbours import folded
 from bocian.times.notation import on_clock
 from bocian.times.placing import first_day, grain, is_recurring
-from bocian.times.tense import FUTURE, PAST, PRESENT, Tense, tense_of
+from bocian.times.story import ASIDE, Story
+from bocian.times.tense import FUTURE, PAST, PRESENT, Tense
 
-#: After these a date is a limit or a label (`ustawa z 2002 r.`), and not when the story is set.
-_ASIDE = folded("z ze od do sprzed niż przed po na")
 #: What may stand between a duration and the date that it moves.
 _BESIDE = re.compile(r"(?: temu)?,? (?:(?:we?|za) )?", re.IGNORECASE)
 _FEW_WORDS = re.compile(r"(?: \w{1,20}){0,3} ")
-#: For how many sentences a date is remembered in a dated text, and in one that speaks of its day.
-_MEMORY = 6
-_TOPICAL_MEMORY = 2
 #: How many later expressions an hour may look through for its day.
 _LOOK_AHEAD = 3
 #: How much earlier the century of two digits is sought after a verb in the past.
@@ -40,28 +34,12 @@ class Resolved(NamedTuple):
     bounds: Bounds | None = None
 
 
-class _Seen(NamedTuple):
-    point: Point
-    sentence: int
-    #: Its year was stated, or follows from one that was.
-    dated: bool
-
-
 class Resolver:
     def __init__(self, doc: Document, mentions: Sequence[Mention]) -> None:
         self._doc = doc
         self._mentions = mentions
         self._today = calendar.on(doc.date) if doc.date else None
-        self._sentence_starts = [0]
-        for sentence in doc.sentences:
-            self._sentence_starts.append(self._sentence_starts[-1] + len(sentence.tokens))
-        #: The date last mentioned, the last that set the scene, and the last day that did.
-        self._last: _Seen | None = None
-        self._scene: _Seen | None = None
-        self._day: _Seen | None = None
-        #: The text has counted from its own date, as a history does not.
-        self._topical = False
-        self._frames = Frames(doc)
+        self._story, self._frames = Story(doc), Frames(doc)
 
     def __iter__(self) -> Iterator[Resolved]:
         start = 0
@@ -86,7 +64,9 @@ class Resolver:
         for index in group:
             point = points[index]
             if point and calendar.exists(point):
-                self._remember(mentions[index], point, aside=len(group) > 1 and not point.clock)
+                self._story.remember(
+                    mentions[index], point, aside=len(group) > 1 and not point.clock
+                )
                 self._frames.note(mentions[index], point, is_framed=bool(framed))
                 yield Resolved(point._replace(pick=None), calendar.bounds(point))
             else:
@@ -102,25 +82,16 @@ class Resolver:
         if any(placing.is_stated(self._point(index)) for index in group):
             return None
         mention, point = self._mentions[group[0]], self._with_distance(group[0])
-        return self._frames.within(mention, point, lambda: self._tense(mention, ranged=True))
+        return self._frames.within(mention, point, lambda: self._story.tense(mention, ranged=True))
 
     def _lead(self, group: range) -> int:
         if len(group) == 1 or self._point(group[0]).clock:
             return group[0]
         stated = (index for index in reversed(group) if placing.is_stated(self._point(index)))
-        past = self._tense(self._mentions[group[0]], ranged=True).direction == PAST
+        past = self._story.tense(self._mentions[group[0]], ranged=True).direction == PAST
         # A range of dates may have begun already, but one of weekdays is told from its start.
         weekly = not self._point(group[0]).month
         return next(stated, group[0] if past or weekly else group[-1])
-
-    def _sentence(self, mention: Mention) -> int:
-        return bisect_right(self._sentence_starts, mention.token) - 1
-
-    def _tense(self, mention: Mention, ranged: bool = False) -> Tense:
-        number = self._sentence(mention)
-        tokens = self._doc.tokens
-        starts = [*self._sentence_starts[number : number + 2], len(tokens)]
-        return tense_of(mention, tokens, range(starts[0], starts[1]), ranged)
 
     def _place(self, index: int, ranged: bool = False, framed: Point | None = None) -> Point | None:
         mention = self._mentions[index]
@@ -142,12 +113,11 @@ class Resolver:
 
     def _after_last_hour(self, mention: Mention, point: Point) -> Point:
         """One who writes `o 18` means the morning by `o 8`, but may not by `o ósmej`."""
-        last = self._last
+        last = self._story.in_sentence(mention)
         if not (last and last.point.clock) or grain(point) or point.shift:
             return point
         is_spelt = not self._doc.tokens[mention.token].text[0].isdigit()
-        is_near = is_spelt and last.sentence == self._sentence(mention)
-        return hours.following(point, last.point.clock) if is_near else point
+        return hours.following(point, last.point.clock) if is_spelt else point
 
     def _with_distance(self, index: int) -> Point:
         """The point, moved by a duration that stands beside it: `w piątek dwa tygodnie temu`."""
@@ -174,7 +144,10 @@ class Resolver:
 
     def _is_no_distance(self, mention: Mention) -> bool:
         """`zapłacił za trzy dni`, `od roku pracował tam`."""
-        return mention.before in ("za", "od") and self._tense(mention, ranged=True) == (PAST, True)
+        return mention.before in ("za", "od") and self._story.tense(mention, ranged=True) == (
+            PAST,
+            True,
+        )
 
     def _place_beside(self, index: int, neighbour: Point | None, side: int) -> Point | None:
         point = self._point(index)
@@ -188,59 +161,24 @@ class Resolver:
             return None
         return self._place(index, ranged=True)
 
-    def _recent(self, seen: _Seen | None, mention: Mention) -> _Seen | None:
-        if seen is None or self._today is None:
-            return seen
-        memory = _TOPICAL_MEMORY if self._topical else _MEMORY
-        return seen if self._sentence(mention) - seen.sentence <= memory else None
-
     def _reference(self, mention: Mention, point: Point) -> Point | None:
         """What a shift is counted from."""
         assert point.shift
         steps, unit = point.shift
         # With no date to count from, `w tym roku` in a story is the story's year.
-        story = self._today is None and not steps and unit > Unit.DAY and self._story(mention)
+        story = (
+            self._today is None and not steps and unit > Unit.DAY and self._story.setting(mention)
+        )
         if not (point.anaphoric or story):
             return self._today
-        return self._antecedent(mention, unit)
-
-    def _antecedent(self, mention: Mention, unit: Unit) -> Point | None:
-        """The date that `następnego dnia` or `rok później` follows on."""
-        last = self._last if self._last and self._last.sentence == self._sentence(mention) else None
-        known = [
-            seen
-            for seen in (last, self._scene, self._last, self._day)
-            if seen and self._recent(seen, mention)
-        ]
-        for seen in known:
-            exact = (grain(seen.point) or Unit.MILLENNIUM) <= unit
-            if exact and (seen is not self._day or self._day_holds()):
-                return seen.point
-        return known[0].point if known and self._story(mention) else self._today
-
-    def _day_holds(self) -> bool:
-        """Whether the day last set is still the scene, with no other year or month since."""
-        if not (self._day and self._scene):
-            return bool(self._day)
-        day, scene = self._day.point, self._scene.point
-        return day.year == scene.year and scene.month in (None, day.month)
-
-    def _story(self, mention: Mention) -> Point | None:
-        """The scene, if the text is telling of a time other than its own."""
-        scene = self._recent(self._scene, mention)
-        if not scene or not scene.dated or scene.point.year is None:
-            return None
-        if self._doc.date is None:
-            return scene.point
-        past = scene.point.before_christ or scene.point.year < self._doc.date.year
-        return scene.point if past and self._tense(mention).direction != FUTURE else None
+        return self._story.antecedent(mention, unit)
 
     def _century_guide(self, mention: Mention) -> int | None:
         point = mention.meaning
         assert isinstance(point, Point)
         if point.short_year is None and point.short_decade is None:
             return None
-        story = self._story(mention)
+        story = self._story.setting(mention)
         if story and story.year and not story.before_christ:
             if story.year < 1900:
                 return story.year + 50
@@ -249,7 +187,7 @@ class Resolver:
         if self._doc.date is None:
             return None
         # `było to w '39` is long ago, though `uchwalono budżet '25` may be next year's.
-        is_over = point.short_year is not None and self._tense(mention) == (PAST, True)
+        is_over = point.short_year is not None and self._story.tense(mention) == (PAST, True)
         return self._doc.date.year - _YEARS_BACK * is_over
 
     def _choose(self, mention: Mention, point: Point, ranged: bool) -> Point:
@@ -257,12 +195,12 @@ class Resolver:
         unplaced = point._replace(pick=None)
         # `zimą ptaki odlatują` holds of every winter.
         instrumental = self._doc.tokens[mention.token].tag.startswith("subst:sg:inst")
-        habit = point.division and instrumental and self._tense(mention) == (PRESENT, True)
+        habit = point.division and instrumental and self._story.tense(mention) == (PRESENT, True)
         if point.generic or (habit and point.pick is None and mention.before != "przed"):
             return unplaced
-        story = self._story(mention) if point.pick is None or point.anaphoric else None
+        story = self._story.setting(mention) if point.pick is None or point.anaphoric else None
         weekly = point.weekday and not point.month
-        last = self._last if self._last and self._last.sentence == self._sentence(mention) else None
+        last = self._story.in_sentence(mention)
         if weekly and mention.before == "(" and last and last.point.day and last.point.year:
             # `14-15.04 (wt.-śr.)`
             return placing.occurrence(point, first_day(last.point) or date.min, Tense(PAST, True))
@@ -276,27 +214,27 @@ class Resolver:
                     unplaced._replace(year=year, before_christ=story.before_christ)
                 )
             day = first_day(story) if story.day or not weekly else None
-            if day and (point.pick or not self._topical):
+            if day and (point.pick or not self._story.is_topical):
                 return placing.occurrence(point, day, Tense(FUTURE, True))
             if (
-                not self._topical
-                and self._scene
-                and self._scene.sentence == self._sentence(mention)
+                not self._story.is_topical
+                and self._story.scene
+                and self._story.scene.sentence == self._story.sentence(mention)
             ):
                 return unplaced
         if self._doc.date is None:
             return unplaced
-        return placing.occurrence(point, self._doc.date, self._tense(mention, ranged))
+        return placing.occurrence(point, self._doc.date, self._story.tense(mention, ranged))
 
     def _on_its_day(self, index: int, point: Point) -> Point:
         """Give an hour the day named in its sentence, or the scene's, or the document's."""
         mention = self._mentions[index]
-        sentence = self._sentence(mention)
+        sentence = self._story.sentence(mention)
         day: Point | None = None
         if (point.vague and point.generic) or self._follows_recurrence(index):
             return point
-        if self._last and self._last.sentence == sentence and grain(self._last.point) == Unit.DAY:
-            day = self._last.point
+        if (last := self._story.in_sentence(mention)) and grain(last.point) == Unit.DAY:
+            day = last.point
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return hours.closing(point, day, first_day(day))
         elif not point.generic:
@@ -327,37 +265,22 @@ class Resolver:
         for later in range(index + 1, min(index + 1 + _LOOK_AHEAD, len(self._mentions))):
             mention = self._mentions[later]
             point = mention.meaning
-            if self._sentence(mention) != sentence or not isinstance(point, Point):
+            if self._story.sentence(mention) != sentence or not isinstance(point, Point):
                 break
             daily = grain(point) == Unit.DAY or (point.shift and point.shift[1] == Unit.DAY)
-            if daily and (mention.before not in _ASIDE or night):
+            if daily and (mention.before not in ASIDE or night):
                 day = self._place(later, ranged=night)
                 return day if day and calendar.exists(day) else None
         return None
 
     def _day_behind(self, mention: Mention, point: Point) -> Point | None:
         # `wstaję o świcie` tells of a habit.
-        if point.part and self._tense(mention).direction in (PRESENT, None):
-            same = self._day and self._sentence(mention) - self._day.sentence <= 1
-            return self._day.point if self._day and same else None
-        if self._day and self._day_holds():
-            return self._day.point
-        return None if self._story(mention) else self._today
-
-    def _remember(self, mention: Mention, point: Point, aside: bool) -> None:
-        said = mention.meaning
-        counted = isinstance(said, Length) or (isinstance(said, Point) and bool(said.shift))
-        deictic = counted and not getattr(said, "anaphoric", False)
-        self._topical |= deictic
-        if point.vague or point.generic or not grain(point):
-            return
-        stated = isinstance(said, Point) and (said.year or said.short_year) is not None
-        follows = not deictic and self._story(mention) is not None
-        seen = self._last = _Seen(point, self._sentence(mention), stated or follows)
-        if not aside and (mention.before not in _ASIDE or isinstance(said, Length)):
-            self._scene = seen
-            if grain(point) == Unit.DAY:
-                self._day = seen
+        if point.part and self._story.tense(mention).direction in (PRESENT, None):
+            same = self._story.day and self._story.sentence(mention) - self._story.day.sentence <= 1
+            return self._story.day.point if self._story.day and same else None
+        if self._story.day and self._story.day_holds():
+            return self._story.day.point
+        return None if self._story.setting(mention) else self._today
 
     def _measure(self, mention: Mention) -> Resolved:
         """A duration keeps its value; its bounds are those of the date that it points to."""
@@ -371,7 +294,9 @@ class Resolver:
             return Resolved(duration)
         reference = self._today
         if duration.anaphoric:
-            reference = self._antecedent(mention, max(distances.precision(duration), Unit.DAY))
+            reference = self._story.antecedent(
+                mention, max(distances.precision(duration), Unit.DAY)
+            )
         # `po roku` counts from an event, which is seldom the writing of the text.
         if reference is None or (mention.before == "po" and reference is self._today):
             return Resolved(duration)
@@ -381,8 +306,9 @@ class Resolver:
             return Resolved(duration)
         span = calendar.bounds(target)
         ahead = span and self._doc.date and span[0].date() > self._doc.date
-        if ahead and self._tense(mention).direction == PAST and duration.anaphoric:
+        if ahead and self._story.tense(mention).direction == PAST and duration.anaphoric:
             return Resolved(duration)
-        self._remember(mention, target, aside=False)
+        is_earlier = duration.anaphoric and duration.direction < 0
+        self._story.remember(mention, target, origin=reference if is_earlier else None)
         self._frames.note(mention, target)
         return Resolved(duration, span)

@@ -101,6 +101,7 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
     days = at.before(2 + (at.before(2).form == ".")), at.after(1 + (at.after().form in ("w", "we")))
     by_day = any(not _DAYS.isdisjoint(day.symbols) for day in days) or _follows_date(at)
+    by_day = by_day or (cue == "do" and at.before(3).form == "od" and at.before(2).form == "rana")
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if cue in ("od", "miedzy") and joined:
