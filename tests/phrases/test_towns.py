@@ -48,6 +48,7 @@ def test_every_listed_town_has_every_case():
     ("base", "locative"),
     [
         ("Gdańsk Oliwa", "Gdańsku Oliwie"),
+        ("Kraków Główny", "Krakowie Głównym"),
         ("Warszawa Wola", "Warszawie Woli"),
         ("Warszawa-Okęcie", "Warszawie-Okęciu"),
         ("Poznań Piątkowo", "Poznaniu Piątkowie"),
@@ -64,3 +65,10 @@ def test_a_city_and_its_district_share_a_case(nlp, base, locative):
 def test_a_station_in_a_text_has_its_base_form(nlp):
     doc = nlp("Wysiadłem w Warszawie Powiślu i poszedłem dalej.")
     assert [entity.lemma for entity in doc.entities] == ["Warszawa Powiśle"]
+
+
+@pytest.mark.parametrize("city", ["Kraków Krakowa", "Poznań Poznania", "Wrocław Wrocławia"])
+def test_a_stations_adjective_is_no_district(nlp, city):
+    base, genitive = city.split()
+    assert nlp.lemmatize_phrase(f"{genitive} Głównego") == f"{base} Główny"
+    assert nlp(f"Jadę z {genitive} Głównego.").entities[0].lemma == f"{base} Główny"

@@ -30,6 +30,8 @@ def decline(words: Sequence[str], case: str) -> list[str]:
     pairs = [(city, own) for city in cities for own in _places(words[-1]) if own.case == city.case]
     if not pairs or any(district.lemma in _CITIES for _, district in pairs):
         return []  # `Warszawa-Kraków` is a route
+    if len(words) == 2 and any(_describes(words[1], city) for city, _ in pairs):
+        return []
     best = max(pairs, key=lambda pair: _rank(*pair))
     first, last = (inflection.realise(parse, case) for parse in best)
     return [first, *words[1:-1], last] if first and last else []
@@ -39,6 +41,14 @@ def _places(word: str) -> list[Parse]:
     """The readings as a place in its own number: `Chojnach` is from `Chojny`, not `Chojna`."""
     own = (p for p in inflection.parses(word) if "geograf" in p.name) if word.istitle() else ()
     return [parse for parse in own if inflection.realise(parse, "nom") == parse.lemma]
+
+
+def _describes(word: str, city: Parse) -> bool:
+    """`Krakowa Głównego` has an adjective, and not the village `Główne`."""
+    cell = city.number, city.case, "m3"
+    return city.gender == "m3" and any(
+        p.pos == "adj" and (p.number, p.case, p.gender) == cell for p in inflection.parses(word)
+    )
 
 
 def _rank(city: Parse, district: Parse) -> tuple[bool, bool, int]:
