@@ -68,3 +68,19 @@ def test_the_obscure_words_are_the_dictionarys_and_count_as_rare():
     for lemma in obscure.LEMMAS:
         own = [reading for reading in dictionary.analyse(lemma) if reading.lemma == lemma]
         assert own and all(dictionary.is_rare(reading.labels) for reading in own), lemma
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Polecicie mi dobrego dentystę?", "polecić"),
+        ("Czy ktoś poleci jakiś hotel?", "polecić"),
+        ("Chętnie polecę ten sklep znajomym.", "polecić"),
+        ("Co polecisz na kaszel?", "polecić"),
+        ("Jutro polecę do Londynu.", "polecieć"),
+        ("Poleci pan samolotem?", "polecieć"),
+        ("Polecimy na dwa tygodnie na Kretę.", "polecieć"),
+    ],
+)
+def test_an_object_tells_recommending_from_flying(tagger, text, lemma):
+    assert [t.lemma for t in tagger(text).tokens if t.text.lower().startswith("polec")] == [lemma]

@@ -6,7 +6,7 @@ from itertools import compress, count
 from bocian.encoder.entry import Entry
 from bocian.morphology import expansions, forenames, inflection, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import acronyms, germany, parties, reflexives, rolls, vocatives
+from bocian.tagging import acronyms, foreign, germany, parties, rolls, verb_twins, vocatives
 from bocian.tagging.choices import Choice
 
 
@@ -22,10 +22,13 @@ def mend(
             choices[at] = choice
         _name_measures(units.forms, entries, choices)
     _expand_by_neighbours(text, units, choices)
-    _prefer_surnames(units.forms, choices)
+    titled = list(compress(count(), map(str.istitle, units.forms)))
+    for at, choice in foreign.find(units.forms, choices, titled, counts):
+        choices[at] = choice
+    _prefer_surnames(units.forms, choices, titled)
     rolls.mend(units.forms, choices)
     _prefer_vocatives(units, entries, choices, counts)
-    _tell_reflexives(units.forms, choices)
+    verb_twins.mend(units.forms, choices)
     _tell_state_from_people(units.forms, choices)
     for at, choice in parties.find(units.forms, choices):
         choices[at] = choice
@@ -45,12 +48,12 @@ def _expand_by_neighbours(text: str, units: Units, choices: list[Choice]) -> Non
             choices[at] = Choice.of(lemma, tag)
 
 
-def _prefer_surnames(forms: Sequence[str], choices: list[Choice]) -> None:
+def _prefer_surnames(forms: Sequence[str], choices: list[Choice], titled: list[int]) -> None:
     """`Grzegorza Rysia` has the surname `Ryś`, and no second forename `Rysio`.
 
     The surname in turn tells `Mark` from `Marek`.
     """
-    for at in compress(count(1), map(str.istitle, forms[1:])):
+    for at in filter(None, titled):
         lemma, tag = choices[at][:2]
         before = choices[at - 1]
         if before.lemma in forenames.ENGLISH_TWINS and before.lemma != forms[at - 1]:
@@ -79,12 +82,6 @@ def _prefer_vocatives(
         is_endearment = choices[at].tag.endswith("voc:m2")  # `Misiu`
         if choices[at][:2] not in names and not is_endearment:
             choices[at] = Choice.of(*max(names, key=lambda name: counts.get(name[0].lower(), 0)))
-
-
-def _tell_reflexives(forms: Sequence[str], choices: list[Choice]) -> None:
-    for at in compress(count(), map(reflexives.FORMS.__contains__, forms)):
-        if choices[at].lemma in reflexives.LEMMAS and choices[at].tag.endswith(":perf"):
-            choices[at] = choices[at]._replace(lemma=reflexives.lemma(forms, at))
 
 
 def _tell_state_from_people(forms: Sequence[str], choices: list[Choice]) -> None:
