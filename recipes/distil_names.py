@@ -50,7 +50,7 @@ def main(model: str, data: Path, work: Path, output: Path, licence: str) -> None
         invented = swapped_corpus(texts, listed, corpus_copies, SEED)
         invented += written_texts(written, listed, written_copies, SEED)
         if model == "default":
-            lines = plain(work, *KINDS)
+            lines = plain(work, *KINDS, "more")
             distil(texts, lines, invented, Model("names", BUNDLED / ACCURATE), output, run, card)
             return
         known = known_words(starter + written.listed, read_texts([data / "text/sejm.jsonl.xz"]))

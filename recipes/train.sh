@@ -40,8 +40,7 @@ voters)
         --taught-epochs 10 --licence "$sources" --output "$work/taught" "${common[@]}"
     ;;
 names)
-    unlabelled other
-    unlabelled names
+    for kind in other names more; do unlabelled "$kind"; done
     python "$here/distil_names.py" default "$data" "$work" "$models" "$sources; Wikidata labels, CC0"
     ;;
 phrases)

@@ -7,6 +7,8 @@ from bocian.names.labels import Name
 from bocian.names.overlay import cuts_none, overlapping, overlay
 from bocian.records import Token
 
+_COUNTRY = "placeName-country"
+
 
 def with_compounds(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with the first half of the adjective where the network cut it off."""
@@ -17,7 +19,17 @@ def with_compounds(names: list[Name], tokens: Sequence[Token], text: str) -> lis
             if cuts_none(names, half):
                 parts = [*overlapping(names, half), *name.parts]
                 found.append(Name(half.first, name.end, ORGANISATION, parts))
+        elif name.subtype == ORGANISATION and not name.parts and _is_of_two_states(name, tokens):
+            name.parts = [Name(at, at + 1, _COUNTRY) for at in (name.first, name.first + 2)]
     return overlay(names, found)
+
+
+def _is_of_two_states(name: Name, tokens: Sequence[Token]) -> bool:
+    """After `Polsko-`, an adjective in `-ki` is another country's."""
+    words = tokens[name.first : name.end]
+    return [w.text for w in words[:2]] == ["Polsko", "-"] and any(
+        w.lemma.endswith(("ski", "cki")) for w in words[2:3]
+    )
 
 
 def _is_halved(name: Name, tokens: Sequence[Token], text: str) -> bool:

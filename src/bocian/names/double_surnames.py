@@ -39,7 +39,7 @@ def _person(names: Sequence[Name], tokens: Sequence[Token], text: str, at: int) 
     whole = Name(at, at + 3, PERSON, halves)
     others = overlapping(names, whole)
     if any(other.first <= at and other.end > at + 1 for other in others):
-        return None
+        return _with_last_half(others[0], halves[1])
     second = tokens[at + 2].text
     if any(other.end > whole.end for other in others) or not _is_half(second, at + 2, names):
         return None
@@ -53,6 +53,14 @@ def _person(names: Sequence[Name], tokens: Sequence[Token], text: str, at: int) 
         return None
     is_found = any(other.subtype == PERSON for other in others) or _is_mans_word(tokens[at])
     return whole if _is_titled(tokens, text, at) or (is_found and _is_hers(tokens, at)) else None
+
+
+def _with_last_half(name: Name, half: Name) -> Name | None:
+    """The network may take the second half into the person, and into none of its parts."""
+    is_open = name.subtype == PERSON and name.parts and name.end == half.end
+    if not (is_open and name.parts[-1].subtype == SURNAME and name.parts[-1].end == half.first - 1):
+        return None
+    return Name(name.first, name.end, PERSON, [*name.parts, half])
 
 
 def _after_forename(name: Name, double: Name, tokens: Sequence[Token]) -> Name | None:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from bocian.morphology import forenames
 from bocian.names.labels import Name
+from bocian.names.persons import FORENAME, SURNAME
 from bocian.records import Token
 
 _TITLES = "CEO CFO COO CTO SSA SSN SSO SSR"
@@ -17,6 +19,7 @@ _THINGS = """
 _COMMON = frozenset(f"{_TITLES} {_ILLNESSES} {_THINGS}".lower().split())
 #: A fiscal year or an hour: `FY24`, `2pm`.
 _TIME = re.compile(r"FY\d\d(?:\d\d)?|1?\d[ap]m")
+_LATE_TOKENS = 4
 #: Before a comma these open the date of a mail.
 _WEEKDAYS = frozenset("Mon Tue Wed Thu Fri Sat".split())
 
@@ -25,7 +28,7 @@ def without_lookalikes(names: list[Name], tokens: Sequence[Token]) -> list[Name]
     """The outermost `names`. Such a word may still be part of one: `Fundusz COVID-19`."""
     kept = (name for name in names if _is_name(tokens[name.first]) or _goes_on(name, tokens))
     return [
-        name
+        _without_late(name, tokens)
         for name in kept
         if not _is_late(tokens[name.first : name.end]) and not _is_weekday(name, tokens)
     ]
@@ -40,7 +43,24 @@ def _is_weekday(name: Name, tokens: Sequence[Token]) -> bool:
 
 def _is_late(tokens: Sequence[Token]) -> bool:
     """`Ś.P.`, for `świętej pamięci`, looks like initials."""
-    return len(tokens) <= 4 and "".join(token.text for token in tokens).replace(".", "") == "ŚP"
+    return (
+        len(tokens) <= _LATE_TOKENS
+        and "".join(token.text for token in tokens).replace(".", "") == "ŚP"
+    )
+
+
+def _without_late(name: Name, tokens: Sequence[Token]) -> Name:
+    """The parts go too, as the network has counted two forenames before the true one."""
+    first = name.first + _LATE_TOKENS
+    if first >= name.end or not _is_late(tokens[name.first : first]):
+        return name
+    kinds = [
+        FORENAME if forenames.sex(token.lemma) else SURNAME for token in tokens[first : name.end]
+    ]
+    parts = [
+        Name(at, at + 1, kind) for at, kind in enumerate(kinds, first) if tokens[at].text.isalpha()
+    ]
+    return Name(first, name.end, name.subtype, parts)
 
 
 def _goes_on(name: Name, tokens: Sequence[Token]) -> bool:

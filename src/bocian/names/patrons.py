@@ -12,7 +12,7 @@ from bocian.names.overlay import is_beside, overlapping, overlay
 from bocian.names.persons import PERSON
 from bocian.records import Token
 
-_KINDS = frozenset("bulwar estakada kładka most park pasaż rondo skwer wiadukt".split())
+KINDS = frozenset("bulwar estakada kładka most park pasaż rondo skwer wiadukt".split())
 _BEFORE_PATRON = ranks.SHORT | {"gen", "im", "marsz", "św"}
 _VERBS = ("praet", "fin", "imps", "inf", "impt", "pcon")
 #: With one of these a clause takes no object.
@@ -25,7 +25,7 @@ _LEMMA = attrgetter("lemma")
 
 def with_patrons(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each such place made whole."""
-    kinds = compress(count(), map(_KINDS.__contains__, map(_LEMMA, tokens)))
+    kinds = compress(count(), map(KINDS.__contains__, map(_LEMMA, tokens)))
     places = (_place(names, tokens, at) for at in kinds if is_beside(tokens, text, at))
     return overlay(names, [place for place in places if place])
 

@@ -10,10 +10,8 @@ from collections.abc import Iterator, Sequence
 from bocian.morphology import forenames, inflection, surnames
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import CAPITAL, LOWER
-from bocian.morphology.streets import is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
-from bocian.names.towns import TOWN
 from bocian.records import Token
 
 PERSON, FORENAME, SURNAME = "persName", "persName-forename", "persName-surname"
@@ -33,7 +31,6 @@ _ADJECTIVAL = forenames.SURNAME_ENDINGS["m1"] + forenames.SURNAME_ENDINGS["f"]
 
 def with_full_names(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each lone forename joined to a surname beside it."""
-    names = [own for name in names for own in _without_object(name, tokens)]
     lone = {name.first for name in names if _is_lone(name)}
     joined = (
         _surname_after(tokens, text, place)
@@ -48,16 +45,6 @@ def full_name(place: int) -> Name:
     """A forename at `place`, and a surname after it."""
     parts = [Name(place, place + 1, FORENAME), Name(place + 1, place + 2, SURNAME)]
     return Name(place, place + 2, PERSON, parts)
-
-
-def _without_object(name: Name, tokens: Sequence[Token]) -> list[Name]:
-    """A town in another case is no surname: `Ewa Warszawę lubi`."""
-    first, last = tokens[name.first], tokens[name.end - 1]
-    is_pair = name.subtype == PERSON and name.end - name.first == 2 and ":nom:" in first.tag
-    if not (is_pair and last.text.endswith(("ę", "ą")) and is_place(last.lemma)):
-        return [name]
-    forename = Name(name.first, name.first + 1, FORENAME)
-    return [Name(name.first, forename.end, PERSON, [forename]), Name(forename.end, name.end, TOWN)]
 
 
 def _is_lone(name: Name) -> bool:

@@ -28,8 +28,10 @@ from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
+from bocian.names.overreach import without_overreach
 from bocian.names.patrons import with_patrons
 from bocian.names.persons import with_full_names
+from bocian.names.places import with_whole_places
 from bocian.names.ranked import with_ranked
 from bocian.names.registers import with_listed_persons
 from bocian.names.repeats import with_repeated_surnames
@@ -60,6 +62,7 @@ _MENDS = (
     with_addresses,
     with_patrons,
     with_bare_streets,
+    with_whole_places,
     with_partners,
     with_traders,
     with_legal_forms,
@@ -94,6 +97,7 @@ class Recognizer:
         mend_edges(names, tokens)
         names = without_lookalikes(names, tokens)
         retype_brands(names, tokens)
+        names = without_overreach(names, tokens)
         for mend in _MENDS:
             yield
             names = mend(names, tokens, doc.text)
