@@ -112,3 +112,11 @@ def test_a_surname_is_found_by_its_forename_or_its_title(nlp, text, written, bas
 )
 def test_a_neighbour_in_another_role_is_no_part_of_a_person(nlp, text, people):
     assert [e.text for e in nlp(text).entities if e.type == "PER"] == people
+
+
+@pytest.mark.parametrize(
+    ("text", "person"),
+    [("Wczoraj do firmy wrócił Sam Altman.", "Sam Altman"), ("Sam Tusk to przyznał.", "Tusk")],
+)
+def test_sam_is_a_forename_inside_a_sentence(nlp, text, person):
+    assert [name.text for name in nlp(text).entities] == [person]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bocian.morphology import forenames, inflection, surnames
 from bocian.morphology.particles import PARTICLES
 from bocian.names.labels import Name
-from bocian.names.overlay import overlapping, overlay
-from bocian.names.persons import PERSON, SURNAME
+from bocian.names.overlay import is_beside, overlapping, overlay
+from bocian.names.persons import PERSON, SURNAME, full_name
 from bocian.records import Token
 
 #: Between a forename and a foreign surname, `ten` is Dutch.
@@ -24,6 +24,8 @@ def with_joined_persons(names: list[Name], tokens: Sequence[Token], text: str) -
         elif following and _has_particle(name, following, tokens):
             surname = Name(name.end, following.end, SURNAME)
             found.append(Name(name.first, following.end, PERSON, [*name.parts, surname]))
+        elif _follows_sam(name, tokens, text):
+            found.append(full_name(name.first - 1))
         elif surnames.has_maiden_name([t.text for t in tokens[name.first : name.first + 4]]):
             end = name.first + 4
             parts = [*name.parts[:1], Name(end - 2, end - 1, SURNAME), Name(end - 1, end, SURNAME)]
@@ -42,6 +44,13 @@ def _is_double(left: Name, right: Name, tokens: Sequence[Token], text: str) -> b
         return len(first.text) == 1 and right.end - right.first <= 2
     is_full = right.end - right.first > 1 and bool(forenames.sex(first.lemma))
     return left.end - left.first == 1 and forenames.is_form(last.text) and is_full
+
+
+def _follows_sam(name: Name, tokens: Sequence[Token], text: str) -> bool:
+    """Inside a sentence `Sam` is a forename, though at its start it may say `himself`."""
+    at = name.first - 1
+    is_inside = is_beside(tokens, text, at - 1) and tokens[at - 1].text.islower()
+    return is_inside and tokens[at].text == "Sam" and name.end - name.first == 1
 
 
 def _has_particle(left: Name, right: Name, tokens: Sequence[Token]) -> bool:
