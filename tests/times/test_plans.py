@@ -36,6 +36,7 @@ def test_an_hour_in_words_follows_the_one_before_it(check, marked):
         "Jestem w biurze od [8|2024-03-13T08:00] do [16|2024-03-13T16:00].",
         "Kurier będzie między [10|2024-03-13T10:00] a [14|2024-03-13T14:00].",
         "W biurze pracuje od 8 do 16 osób.",
+        "Jestem w biurze od 8 do ².",
         "Dostawa kosztuje od 9 do 15.",
         "Wyniki za [Q3|2023-Q3] były słabe.",
         "Odpadł w Q2.",

@@ -124,7 +124,7 @@ def _fills_hours(at: Place) -> bool:
     """`jestem w biurze od 8 do 16`, where the range of a day's hours ends its clause."""
     is_closed = at.after(3).form in (".", ",", ";", "!", "?", ")", "") or at.after(3).gap >= LINE
     is_closed = is_closed and not (at.after(4).form.isdigit() and at.after(4).gap == GLUED)
-    is_in_day = len(at.after(2).form) <= 2 and int(at.first.form) < int(at.after(2).form) <= 24
+    is_in_day = "DIGITS" in at.after(2).symbols and int(at.first.form) < int(at.after(2).form) <= 24
     near = at.lemmas_before(5)
     return is_closed and is_in_day and not _FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)
 
