@@ -26,10 +26,10 @@ def with_compounds(names: list[Name], tokens: Sequence[Token], text: str) -> lis
 
 def _is_of_two_states(name: Name, tokens: Sequence[Token]) -> bool:
     """After `Polsko-`, an adjective in `-ki` is another country's."""
-    words = tokens[name.first : name.end]
-    return [w.text for w in words[:2]] == ["Polsko", "-"] and any(
-        w.lemma.endswith(("ski", "cki")) for w in words[2:3]
-    )
+    if name.end - name.first < 3:
+        return False
+    half, hyphen, rest = tokens[name.first : name.first + 3]
+    return (half.text, hyphen.text) == ("Polsko", "-") and rest.lemma.endswith(("ski", "cki"))
 
 
 def _is_halved(name: Name, tokens: Sequence[Token], text: str) -> bool:

@@ -50,15 +50,14 @@ def _is_late(tokens: Sequence[Token]) -> bool:
 
 
 def _without_late(name: Name, tokens: Sequence[Token]) -> Name:
-    """The parts go too, as the network has counted two forenames before the true one."""
+    """The parts are made anew, as the network has counted two forenames before the true one."""
     first = name.first + _LATE_TOKENS
     if first >= name.end or not _is_late(tokens[name.first : first]):
         return name
-    kinds = [
-        FORENAME if forenames.sex(token.lemma) else SURNAME for token in tokens[first : name.end]
-    ]
     parts = [
-        Name(at, at + 1, kind) for at, kind in enumerate(kinds, first) if tokens[at].text.isalpha()
+        Name(at, at + 1, FORENAME if forenames.sex(tokens[at].lemma) else SURNAME)
+        for at in range(first, name.end)
+        if tokens[at].text.isalpha()
     ]
     return Name(first, name.end, name.subtype, parts)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bocian.morphology import forenames
 from bocian.morphology.streets import is_place
 from bocian.names import patrons
+from bocian.names.addresses import STREET_TYPE
 from bocian.names.labels import Name
 from bocian.names.persons import FORENAME, PERSON, SURNAME
 from bocian.names.towns import TOWN
@@ -18,29 +19,24 @@ def without_overreach(names: Sequence[Name], tokens: Sequence[Token]) -> list[Na
 
 
 def _parted(name: Name, first: Token, last: Token) -> list[Name]:
-    left, right = name.first, name.first + 1
     if name.subtype == PERSON and ":nom:" in first.tag:
-        is_forename = forenames.is_form(first.text)
-        subject = _person(left, FORENAME if is_forename else SURNAME)
-        if last.text.endswith(("ę", "ą")) and is_place(last.lemma):  # `Ewa Warszawę lubi`
-            return [_person(left, FORENAME), Name(right, name.end, TOWN)]
-        if last.tag.startswith("fin") and last.text.islower():  # `Jan da`
-            return [subject]
-        if (
-            ":dat:" in last.tag
-            and forenames.sex(last.lemma)
-            and last.lemma != last.text
-            and not is_forename
-        ):
-            return [subject, _person(right, FORENAME)]  # `powiedział Nowak Annie`
-    is_subject = last.tag == "subst:sg:nom:m1" and last.lemma.istitle()
-    if (
-        name.subtype == "geogName"
-        and is_subject
-        and first.lemma in patrons.KINDS
-        and ":loc:" in first.tag
-    ):
-        return [_person(right, SURNAME)]  # `na moście Nowak skręcił`
+        return _after_subject(name, first, last)
+    is_site = name.subtype == STREET_TYPE and first.lemma in patrons.KINDS and ":loc:" in first.tag
+    if is_site and last.tag == "subst:sg:nom:m1" and last.lemma.istitle():
+        return [_person(name.first + 1, SURNAME)]  # `na moście Nowak skręcił`
+    return [name]
+
+
+def _after_subject(name: Name, first: Token, last: Token) -> list[Name]:
+    """`Ewa Warszawę lubi`, `Jan da klucz`, `powiedział Nowak Annie`."""
+    left, right = name.first, name.first + 1
+    if last.text.endswith(("ę", "ą")) and is_place(last.lemma):
+        return [_person(left, FORENAME), Name(right, name.end, TOWN)]
+    if last.tag.startswith("fin") and last.text.islower():
+        return [_person(left, FORENAME if forenames.is_form(first.text) else SURNAME)]
+    is_addressee = ":dat:" in last.tag and last.lemma != last.text and forenames.sex(last.lemma)
+    if is_addressee and not forenames.is_form(first.text):
+        return [_person(left, SURNAME), _person(right, FORENAME)]
     return [name]
 
 

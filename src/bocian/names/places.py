@@ -37,17 +37,12 @@ def _station(name: Name, tokens: Sequence[Token], text: str) -> Name | None:
 
 def _foreign(name: Name, tokens: Sequence[Token], text: str) -> Name | None:
     """A word such as `Costa` may open a person's name too, so one of the two must be a place."""
-    at, is_place = name.first, name.subtype.startswith(PLACES)
-    if not (
-        at and tokens[at - 1].text in foreign_places.OPENERS and is_beside(tokens, text, at - 1)
-    ):
+    at = name.first - 1
+    if not is_beside(tokens, text, at) or tokens[at].text not in foreign_places.OPENERS:
         return None
-    is_listed = tokens[at].text in foreign_places.UNCHANGING
-    return (
-        Name(at - 1, name.end, name.subtype if is_place else TOWN)
-        if is_place or is_listed
-        else None
-    )
+    if name.subtype.startswith(PLACES):
+        return Name(at, name.end, name.subtype)
+    return Name(at, name.end, TOWN) if tokens[at + 1].text in foreign_places.UNCHANGING else None
 
 
 def _next_street(name: Name, names: Sequence[Name], tokens: Sequence[Token]) -> Name | None:
@@ -57,9 +52,8 @@ def _next_street(name: Name, names: Sequence[Name], tokens: Sequence[Token]) -> 
     last, _, word = tokens[name.end - 1 : name.end + 2]
     street = Name(name.end + 1, name.end + 2, STREET_TYPE)
     is_alike = word.tag.startswith("adj") and word.tag == last.tag and word.text.istitle()
-    is_last = not any(
-        t.tag.startswith("subst") and _agree(t, word) for t in tokens[street.end : street.end + 1]
-    )
+    following = tokens[street.end : street.end + 1]
+    is_last = not any(token.tag.startswith("subst") and _agree(token, word) for token in following)
     return street if is_alike and is_last and not overlapping(names, street) else None
 
 

@@ -39,9 +39,6 @@ def _is_object(choices: Sequence[Choice], at: int) -> bool:
     """One who recommends has an object, which follows no preposition: `poleci dentystę`."""
     if not choices[at].tag.startswith(("subst", "ppron", "adj")) or ":acc" not in choices[at].tag:
         return False
-    before = (
-        c.tag
-        for c in choices[max(at - _AFTER, 0) : at][::-1]
-        if not c.tag.startswith(("adj", "num"))
-    )
+    tags = (choice.tag for choice in reversed(choices[max(at - _AFTER, 0) : at]))
+    before = (tag for tag in tags if not tag.startswith(("adj", "num")))
     return not next(before, "").startswith("prep")

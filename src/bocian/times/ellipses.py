@@ -1,6 +1,6 @@
 """An adjective whose noun the expression before it supplies: `w tym roku mniej niż w zeszłym`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from bocian.morphology.spelling import fold
@@ -14,7 +14,7 @@ from bocian.times.vocabulary import CORE, SATELLITES
 _OF_TIME = frozenset({"przyszły", "zeszły", "ubiegły", "miniony"})
 _OF_ANYTHING = frozenset({"następny", "poprzedni"})
 _PREPOSITIONS = frozenset({"w", "we", "na", "od", "do", "z", "ze"})
-_REACH = 30
+_REACH, _NOUN_REACH = 30, 4
 _STEPS = (CORE | SATELLITES)["MODIFIER"]
 
 
@@ -25,10 +25,8 @@ def completed(mentions: Sequence[Mention], tokens: Sequence[Token]) -> Iterator[
         yield mention
         if isinstance(mention.meaning, Point) and (unit := _unit(mention.meaning)):
             places = range(mention.token + 1, min(end, mention.token + _REACH))
-            own = [at for at in places if tokens[at].start >= mention.end]
-            yield from _adjectives(
-                list(takewhile(lambda at: _goes_on(tokens, at), own)), tokens, unit
-            )
+            after = (at for at in places if tokens[at].start >= mention.end)
+            yield from _adjectives(takewhile(lambda at: _goes_on(tokens, at), after), tokens, unit)
 
 
 def _unit(point: Point) -> Unit | None:
@@ -42,7 +40,7 @@ def _goes_on(tokens: Sequence[Token], at: int) -> bool:
     return tokens[at].text not in ".!?" or tokens[at - 1].tag.startswith("brev")
 
 
-def _adjectives(places: Sequence[int], tokens: Sequence[Token], unit: Unit) -> Iterator[Mention]:
+def _adjectives(places: Iterable[int], tokens: Sequence[Token], unit: Unit) -> Iterator[Mention]:
     has_rival = False
     for at in places:
         token, before = tokens[at], fold(tokens[at - 1].text.lower())
@@ -59,8 +57,7 @@ def _is_bare(tokens: Sequence[Token], at: int) -> bool:
     number, case, gender = tagged_cell(tokens[at].tag)
     if number != "sg" or gender == "f":
         return False
-    rest = takewhile(
-        lambda token: not token.tag.startswith(("fin", "praet", "prep")), tokens[at + 1 : at + 5]
-    )
-    nouns = (token.tag for token in rest if token.tag.startswith(("subst", "ger", "brev")))
+    tags = (token.tag for token in tokens[at + 1 : at + 1 + _NOUN_REACH])
+    rest = takewhile(lambda tag: not tag.startswith(("fin", "praet", "prep")), tags)
+    nouns = (tag for tag in rest if tag.startswith(("subst", "ger", "brev")))
     return not any(tag.startswith("brev") or tagged_cell(tag)[:2] == ("sg", case) for tag in nouns)
