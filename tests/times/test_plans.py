@@ -66,3 +66,8 @@ def test_an_hour_may_close_what_the_morning_opens(check):
 def test_midnight_lies_between_two_days_in_a_row(times):
     first, second = times("O północy z czwartku na piątek.")[1:]
     assert (second.earliest - first.earliest).days == 1
+
+
+def test_a_time_after_an_event_is_not_counted_from_the_day_of_writing(times):
+    [found] = times("Po 8 latach rządów mamy kryzys.")
+    assert (found.value, found.earliest, found.latest) == ("P8Y", None, None)

@@ -38,8 +38,8 @@ class Resolver:
     def __init__(self, doc: Document, mentions: Sequence[Mention]) -> None:
         self._doc = doc
         self._mentions = mentions
-        self._today = calendar.on(doc.date) if doc.date else None
         self._story, self._frames = Story(doc), Frames(doc)
+        self._today = self._story.today
 
     def __iter__(self) -> Iterator[Resolved]:
         start = 0
@@ -71,7 +71,8 @@ class Resolver:
                 yield Resolved(point._replace(pick=None), calendar.bounds(point))
             else:
                 yield Resolved(None)
-        self._frames.note_range(mentions[group[-1]], points[group[0]], points[group[-1]])
+        if len(group) > 1:
+            self._frames.note_range(mentions[group[-1]], points[group[0]], points[group[-1]])
 
     def _point(self, index: int) -> Point:
         point = self._mentions[index].meaning
@@ -144,10 +145,9 @@ class Resolver:
 
     def _is_no_distance(self, mention: Mention) -> bool:
         """`zapłacił za trzy dni`, `od roku pracował tam`."""
-        return mention.before in ("za", "od") and self._story.tense(mention, ranged=True) == (
-            PAST,
-            True,
-        )
+        if mention.before not in ("za", "od"):
+            return False
+        return self._story.tense(mention, ranged=True) == (PAST, True)
 
     def _place_beside(self, index: int, neighbour: Point | None, side: int) -> Point | None:
         point = self._point(index)

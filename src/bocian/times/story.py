@@ -29,7 +29,7 @@ class Seen(NamedTuple):
 class Story:
     def __init__(self, doc: Document) -> None:
         self._doc = doc
-        self._today = calendar.on(doc.date) if doc.date else None
+        self.today = calendar.on(doc.date) if doc.date else None
         self._sentence_starts = [0]
         for sentence in doc.sentences:
             self._sentence_starts.append(self._sentence_starts[-1] + len(sentence.tokens))
@@ -67,7 +67,7 @@ class Story:
             exact = (grain(seen.point) or Unit.MILLENNIUM) <= unit
             if exact and (seen is not self.day or self.day_holds()):
                 return seen.point
-        return known[0].point if known and self.setting(mention) else self._today
+        return known[0].point if known and self.setting(mention) else self.today
 
     def day_holds(self) -> bool:
         """Whether the day last set is still the scene, with no other year or month since."""
@@ -104,7 +104,7 @@ class Story:
                 self.day = seen
 
     def _recent(self, seen: Seen | None, mention: Mention) -> Seen | None:
-        if seen is None or self._today is None:
+        if seen is None or self.today is None:
             return seen
         memory = _TOPICAL_MEMORY if self.is_topical else _MEMORY
         return seen if self.sentence(mention) - seen.sentence <= memory else None
