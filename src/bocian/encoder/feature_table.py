@@ -12,7 +12,7 @@ from bocian.models.store import Model
 class FeatureTable:
     """One int8 vector, with its scale, for each named feature.
 
-    A name is kept only as its hash of 64 bits, in an eighth of the memory. Hashes differ between
+    A name is kept only as its hash of 64 bits, in far less memory. Hashes differ between
     interpreters, so a table must not be pickled.
     """
 

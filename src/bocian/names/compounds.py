@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from bocian.names.companies import ORGANISATION
 from bocian.names.labels import Name
 from bocian.names.overlay import cuts_none, overlapping, overlay
+from bocian.names.towns import COUNTRY
 from bocian.records import Token
-
-_COUNTRY = "placeName-country"
 
 
 def with_compounds(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
@@ -20,7 +19,7 @@ def with_compounds(names: list[Name], tokens: Sequence[Token], text: str) -> lis
                 parts = [*overlapping(names, half), *name.parts]
                 found.append(Name(half.first, name.end, ORGANISATION, parts))
         elif name.subtype == ORGANISATION and not name.parts and _is_of_two_states(name, tokens):
-            name.parts = [Name(at, at + 1, _COUNTRY) for at in (name.first, name.first + 2)]
+            name.parts = [Name(at, at + 1, COUNTRY) for at in (name.first, name.first + 2)]
     return overlay(names, found)
 
 

@@ -9,10 +9,9 @@ from bocian.morphology.streets import is_place
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay, token_at
 from bocian.names.persons import PERSON
-from bocian.names.towns import TOWN
+from bocian.names.towns import COUNTRY, TOWN
 from bocian.records import Token
 
-_COUNTRY = "placeName-country"
 _SHORT = re.compile(rf"(?:{'|'.join(CLOSING | OPENING)})\.")
 
 
@@ -50,8 +49,8 @@ def _closed(names: list[Name], tokens: Sequence[Token], text: str, at: int) -> N
 def _opened(names: list[Name], tokens: Sequence[Token], text: str, at: int) -> Name | None:
     if tokens[at].text not in OPENING or not is_beside(tokens, text, at + 1):
         return None
-    inner = overlapping(names, Name(at, at + 3, _COUNTRY))
+    inner = overlapping(names, Name(at, at + 3, COUNTRY))
     if not inner or inner[0].first < at or inner[-1].end < at + 3:
         return None
-    subtype = _COUNTRY if tokens[at].text == "Rep" else inner[-1].subtype
+    subtype = COUNTRY if tokens[at].text == "Rep" else inner[-1].subtype
     return None if inner[-1].subtype == PERSON else Name(at, inner[-1].end, subtype)

@@ -7,7 +7,7 @@ from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay
 from bocian.records import Token
 
-TOWN = "placeName-settlement"
+TOWN, COUNTRY = "placeName-settlement", "placeName-country"
 PLACES = ("placeName", "geogName")
 
 

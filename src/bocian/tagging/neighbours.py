@@ -1,6 +1,6 @@
 """Mending the choices that a word's neighbours settle better than the network does."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress, count
 
 from bocian.encoder.entry import Entry
@@ -27,7 +27,7 @@ def mend(
         choices[at] = choice
     _prefer_surnames(units.forms, choices, titled)
     rolls.mend(units.forms, choices)
-    _prefer_vocatives(units, entries, choices, counts)
+    _prefer_vocatives(vocatives.find(units, entries, titled), choices, counts)
     verb_twins.mend(units.forms, choices)
     _tell_state_from_people(units.forms, choices)
     for at, choice in parties.find(units.forms, choices):
@@ -76,9 +76,11 @@ def _in_gender_of(forename: Choice, word: str, tag: str) -> Choice | None:
 
 
 def _prefer_vocatives(
-    units: Units, entries: Sequence[Entry], choices: list[Choice], counts: Mapping[str, int]
+    found: Iterable[tuple[int, list[tuple[str, str]]]],
+    choices: list[Choice],
+    counts: Mapping[str, int],
 ) -> None:
-    for at, names in vocatives.find(units, entries):
+    for at, names in found:
         is_endearment = choices[at].tag.endswith("voc:m2")  # `Misiu`
         if choices[at][:2] not in names and not is_endearment:
             choices[at] = Choice.of(*max(names, key=lambda name: counts.get(name[0].lower(), 0)))

@@ -4,7 +4,6 @@ NKJP has few vocatives, and the dictionary has most of them as some other name's
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, count
 
 from bocian.encoder.entry import Entry
 from bocian.morphology.dictionary import Reading
@@ -20,10 +19,12 @@ _CLOSING = frozenset(",.!?")
 _ENDINGS = "u", "o"
 
 
-def find(units: Units, entries: Sequence[Entry]) -> Iterator[tuple[int, list[tuple[str, str]]]]:
-    """The place of each forename that stands as one addressed, with its lemmas and their tags."""
+def find(
+    units: Units, entries: Sequence[Entry], titled: Sequence[int]
+) -> Iterator[tuple[int, list[tuple[str, str]]]]:
+    """Each forename among the `titled` places that stands as one addressed, with its readings."""
     forms = units.forms
-    for at in compress(count(), map(str.istitle, forms)):
+    for at in titled:
         if not forms[at].endswith(_ENDINGS) or not _is_set_off(units, entries, at):
             continue
         cue = forms[at - 1].lower() if at and units.gaps[at] < LINE else "."

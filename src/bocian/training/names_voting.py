@@ -1,17 +1,15 @@
 """Stored recognisers label rows of tokens, alone or by a vote."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from bocian.encoder.feature_table import FeatureTable
 from bocian.encoder.network import Network
 from bocian.models.store import Model
-from bocian.names.features import token_features
+from bocian.names.vectors import Vectors
 from bocian.training.names_examples import Row
 from bocian.training.names_labelling import label_rows
 
@@ -28,10 +26,7 @@ class StoredTeacher:
         self.labels: list[str] = model.table("labels")
         self.moves = torch.from_numpy(model.arrays("moves")["moves"])
         self._network, self._has_context = Network.read(model), "encoder" in model.card
-        table, known = FeatureTable(model, "tokens"), model.table("known")
-        self._vector = cache(
-            lambda text, lemma, tag: table.sums([token_features(text, lemma, tag, known)])[0]
-        )
+        self._vectors = Vectors(model)
 
     def label(self, rows: Sequence[Row]) -> list[Row]:
         return label_rows(rows, self.scores, self.moves, self.labels)
@@ -42,7 +37,7 @@ class StoredTeacher:
     def _scores(self, row: Row) -> NDArray[np.float32]:
         inputs: dict[str, NDArray[Any]] = {
             "opens": np.array(row.opens, np.int64),
-            "vectors": np.stack([self._vector(*key) for key in row.keys]),
+            "vectors": self._vectors(row.keys),
         }
         if self._has_context:
             inputs["context"] = row.vectors.astype(np.float32)
