@@ -69,5 +69,5 @@ def test_midnight_lies_between_two_days_in_a_row(times):
 
 
 def test_a_time_after_an_event_is_not_counted_from_the_day_of_writing(times):
-    [found] = times("Po 8 latach rządów mamy kryzys.")
+    [found] = times("Po 8 latach wreszcie się uda.")
     assert (found.value, found.earliest, found.latest) == ("P8Y", None, None)
