@@ -25,6 +25,8 @@ class Entry:
     cuts: tuple[int, ...] = ()
     #: If its capital only opens a sentence, it is no name: a typo, or `Tony` as `tony`.
     seems_name: bool = False
+    #: Several lemmas share it, and the model's text had it too seldom to tell them apart.
+    is_shared: bool = False
     #: It is cut short before a full stop.
     is_cut: bool = False
     #: The tagger's input for this form and its decisions so far, kept for as long as the entry.

@@ -9,7 +9,15 @@ from operator import attrgetter
 from bocian.emoticons import EMOTICON
 from bocian.encoder import careless, truncated
 from bocian.encoder.entry import Entry, is_weak
-from bocian.morphology import abbreviations, anglicisms, diacritics, dictionary, namesakes, typos
+from bocian.morphology import (
+    abbreviations,
+    anglicisms,
+    diacritics,
+    dictionary,
+    frequencies,
+    namesakes,
+    typos,
+)
 from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold, has_diacritics
 from bocian.morphology.truncations import COMPLETIONS
@@ -22,6 +30,10 @@ LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50
 _VERBS_LEAD = 40
+#: The network knows the lemmas of a form that has more uses.
+_FAMILIAR = 50
+#: An accented twin needs a use for so many in a billion of a foreign word: `home` is no `homę`.
+_RIVAL = 1000
 _NASALS = {"a": "ą", "e": "ę"}
 _STOPS = frozenset(".!?…")
 _CUTS, _SEEMS_NAME = attrgetter("cuts"), attrgetter("seems_name")
@@ -81,8 +93,9 @@ class Lexicon:
         )
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
             # Among accented words, `Kamila` or `Lukas` is a name rather than a misspelling.
-            attested_only = not bare and (bool(readings) or form.istitle())
-            found += self._restore(lower, attested_only, is_acronym=not bare and form.isupper())
+            attested_only = not bare and (bool(readings) or (form.istitle() and not opens))
+            least = max(attested_only, 0 if readings else frequencies.per_billion(lower) / _RIVAL)
+            found += self._restore(lower, least, is_acronym=not bare and form.isupper())
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
         elif lower[-1] in _NASALS:
             found[:0] = self._nasal_verb(lower, readings)
@@ -98,11 +111,12 @@ class Lexicon:
             kind = "" if meant else "unknown"
             seems_name = not meant and form.istitle()
             return Entry(form, (meant or (lower, ()),), kind, accented, False, cuts, seems_name)
-        best = found[0][0]
-        sure = self.counts.get(best, 0) > _DOMINANCE * self.counts.get(lower, 0)
+        best, uses = found[0][0], self.counts.get(found[0][0], 0)
+        sure = uses > _DOMINANCE * self.counts.get(lower, 0)
         lacks_accents = best != lower and fold(best) == fold(lower)
         stripped = lacks_accents and (sure or (is_small and not readings))
-        return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name)
+        is_shared = uses <= _FAMILIAR and len({r[0] for _, own in found for r in own}) > 1
+        return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name, is_shared)
 
     def _own_readings(self, form: str, lower: str) -> Packed:
         """The readings of a form as it is spelt."""
@@ -134,14 +148,15 @@ class Lexicon:
                 return meant, readings
         return None
 
-    def _restore(
-        self, word: str, attested_only: bool, *, is_acronym: bool
-    ) -> list[tuple[str, Packed]]:
-        """An acronym is no abbreviation that has lost its accents: `PLK` is not `płk`."""
+    def _restore(self, word: str, least: float, *, is_acronym: bool) -> list[tuple[str, Packed]]:
+        """The accented spellings that have at `least` so many uses.
+
+        An acronym is no abbreviation that has lost its accents: `PLK` is not `płk`.
+        """
         return [
             (spelling, readings)
             for spelling in diacritics.spellings(word, self.letter_costs)
-            if (not attested_only or spelling in self.counts)
+            if self.counts.get(spelling, 0) >= least
             and (readings := dictionary.look_up(spelling))
             and not (is_acronym and len(word) > 2 and readings[0][1][0].startswith("brev"))
         ]

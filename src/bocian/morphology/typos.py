@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from bocian.morphology import diacritics, dictionary
+from bocian.morphology import diacritics, dictionary, frequencies
 from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold
+from bocian.morphology.word_list import ENGLISH
 
 _LETTERS = "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"
 _ENDINGS = frozenset("aąeęiouy")
@@ -64,8 +65,8 @@ _NEIGHBOUR = 60
 _ANY_OTHER = 100
 #: Added at the start, where one letter often makes a new word: `deforma` is not `reforma`.
 _FIRST_LETTER = 30
-#: Added to every correction, so that about nine in ten are right.
-_DOUBT = 150
+#: Added to every correction, so that about nine in ten are right. Less if the word has no uses.
+_DOUBT, _DOUBT_OF_UNSEEN = 150, 135
 #: Added for a word with a capital that opens a sentence, as about half such unknown ones are names.
 _MAY_BE_NAME = 25
 #: Foreign words have unlikely letters too, so a letter counts only up to this.
@@ -93,7 +94,7 @@ def correct(
         if sure := next((other for other in mended if _is_word(other, True)), None):
             return sure
         as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
-        limit = as_new - _DOUBT - _MAY_BE_NAME * opens - 10 * math.log1p(counts.get(word, 0))
+        limit = as_new - _doubt(word, counts) - _MAY_BE_NAME * opens
         slips = _slips(word, _suspect_places(word, letter_costs))
         known = ((other, slip) for other, slip in slips if other in counts)
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
@@ -102,6 +103,14 @@ def correct(
         if twin and rival <= _LEAD_OVER_HOMOPHONE * (1 + counts.get(twin, 0)):
             return twin
     return next((other for other in options if other in counts and _is_word(other, opens)), None)
+
+
+def _doubt(word: str, counts: Mapping[str, int]) -> float:
+    """Uses at large clear only an English word, as common typos have them too: `znaleść`."""
+    uses, at_large = counts.get(word, 0), frequencies.per_billion(word)
+    if word in ENGLISH or word.removesuffix("s") in ENGLISH:
+        return _DOUBT + 10 * math.log1p(uses + at_large)
+    return _DOUBT + 10 * math.log1p(uses) if uses or at_large else _DOUBT_OF_UNSEEN
 
 
 def _homophone(word: str, counts: Mapping[str, int]) -> str | None:

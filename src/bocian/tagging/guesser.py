@@ -4,9 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from bocian.morphology import tagset
+from bocian.morphology import dictionary, frequencies, tagset
 from bocian.morphology.spelling import shared_prefix
 from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
+from bocian.tagging import plausibility
 
 #: For a class of word and an ending: how often each edit (`removed>added`) gave the lemma.
 Endings = Mapping[str, Mapping[str, int]]
@@ -16,23 +17,15 @@ _LONGEST_ENDING = 5
 _MOST_EDITS = 4
 _SMOOTHING = 3.0
 _SHORTEST_STEM = 2
-#: How much likelier a lemma is if it has been seen as a word.
-_ATTESTED = 6.0
-#: And if it is a well-known name, as it stands or without an ending: `Katmandu`, `Lagosie`.
-_LISTED = 30.0
-#: No noun ends so: `Ptaśk`, `Offiiec`.
-_UNSAYABLE = re.compile(r"(?:[bdfłmptwżśźćń]k|(?<!d)zk|iiec)$")
-_UNSAID = 0.02
-#: Nor does a new common one, unless it is English: `freelancerk`, `zwrotnic`, `palenisk`.
-_BARE_STEM = re.compile(r"(?:(?:ch|l|(?<!pa)r|is)k|nic|[ak]tur|cje)$")
-#: The suffixes that most new nouns have, if their form allows: `chirurżka`, `planszówka`.
-_NEW_SUFFIX = re.compile(r"(?:(?:[aeio]r|ż|ist|yst|nt|ów|at)ka|nica|[ak]tura|isko|cja)$")
-_PRODUCTIVE = 3.0
 #: A shorter stem is too often an English word's by chance: `PIPu`.
 _SHORTEST_ENGLISH = 4
 _MASCULINE = ("m1", "m2", "m3")
-#: The weight of a tag that was never seen with such a last letter: `Guldę` as a genitive.
+#: The weight of a tag that was never seen with such a last letter.
 _UNFIT = 0.1
+#: And with an ending that no foreign word has by chance: `Guldę` as a genitive.
+_UNHEARD_OF, _SURE_ENDINGS = 0.005, ("ą", "ę")
+#: A compound's last part has so many letters, and so many uses in a billion.
+_SHORTEST_PART, _COMMON_PART = 5, 1000
 #: New verbs end in `-ować`, though most known ones in `-guje` end in `-giwać`: `laguje`.
 _BORROWED_VERB = re.compile(r"\w{2,}uj(?:[eęą]|e(?:sz|my|cie)|my|cie|ąc\w{0,3})?")
 _PRESENT_STEM = ("fin", "impt", "pcon", "pact")
@@ -42,12 +35,11 @@ def weigh_lemmas(
     word: str, tag: str, is_name: bool, endings: Endings, counts: Mapping[str, int]
 ) -> dict[str, float]:
     """The possible lemmas of a lower-case word. Longer endings refine what shorter ones suggest."""
-    keys = _keys(word, tag, is_name)
-    fit = 1.0 if keys[0] in endings or _keys(word[-1], tag, not is_name)[0] in endings else _UNFIT
+    fit = _fit(word, tag, is_name, endings)
     if tag.startswith(NOMINATIVE):
-        return {word: fit * _likelihood(word, word, is_name, counts)}
+        return {word: fit * plausibility.weigh(word, word, tag, is_name, counts)}
     chances = {word: 1.0}
-    for key in keys:
+    for key in _keys(word, tag, is_name):
         if edits := endings.get(key):
             total = sum(edits.values()) + _SMOOTHING
             chances = {lemma: chance * _SMOOTHING / total for lemma, chance in chances.items()}
@@ -62,25 +54,31 @@ def weigh_lemmas(
     if is_name and tag.endswith(_MASCULINE):
         silent = [stem for stem in chances if stem != word and _lacks_silent_e(stem, counts)]
         chances |= {f"{stem}e": chances.pop(stem) + chances.get(f"{stem}e", 0) for stem in silent}
+    for lemma in sorted(_by_last_part(word, tag)) if tag.startswith("subst") else ():
+        chances[lemma] = chances.get(lemma, 0.0) + 1
     return {
-        lemma: fit * chance * _likelihood(lemma, word, is_name, counts)
+        lemma: fit * chance * plausibility.weigh(lemma, word, tag, is_name, counts)
         for lemma, chance in chances.items()
     }
 
 
-def _likelihood(lemma: str, word: str, is_name: bool, counts: Mapping[str, int]) -> float:
-    """What is known of the lemma itself, whatever edit gives it."""
-    if is_name and lemma in FOREIGN_NAMES:
-        return _LISTED
-    if lemma == word:
+def _fit(word: str, tag: str, is_name: bool, endings: Endings) -> float:
+    if any(_keys(word[-1], tag, kind)[0] in endings for kind in (is_name, not is_name)):
         return 1.0
-    if lemma in counts:
-        return _ATTESTED
-    if not is_name and _NEW_SUFFIX.search(lemma):
-        return _PRODUCTIVE
-    if not is_name and _BARE_STEM.search(lemma) and lemma not in ENGLISH:
-        return _UNSAID
-    return _UNSAID if _UNSAYABLE.search(lemma) else 1.0
+    return _UNHEARD_OF if word.endswith(_SURE_ENDINGS) else _UNFIT
+
+
+def _by_last_part(word: str, tag: str) -> set[str]:
+    """A compound declines as the common noun that ends it: `Nowodworka`, `cementowozach`."""
+    for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_PART + 1):
+        if lemmas := {
+            word[:cut] + lemma
+            for lemma, tags, _, _, _, lexeme in dictionary.look_up(word[cut:])
+            if tag in tags and lemma[0] == word[cut]
+            if frequencies.per_billion(lexeme) > _COMMON_PART
+        }:
+            return lemmas - {word}
+    return set()
 
 
 def _lacks_silent_e(stem: str, counts: Mapping[str, int]) -> bool:

@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bocian.encoder.entry import Entry, Spellings, is_weak
 from bocian.encoder.lexicon import Lexicon
 from bocian.models.store import Model
-from bocian.morphology import abbreviations, clitics, dictionary, tagset
+from bocian.morphology import abbreviations, clitics, dictionary, frequencies, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
 from bocian.morphology.truncations import COMPLETIONS
@@ -37,6 +37,10 @@ _SEEN_WITH_TAG = 4.0
 _SEEN_WITH_CLASS = 1.5
 _LEMMA_FREQUENCY = 1.0
 _SPELLING_FREQUENCY = 1.5
+#: This tells `Olesno` from `Oleśno`. Above so many uses in a billion, neither twin is obscure.
+_IN_USE, _EVERYDAY = 0.5, 600
+#: The uses in a billion that every lemma is given, and that each use in the gold data adds.
+_UNSEEN, _GOLD_USE = 10, 1000
 
 
 class Lemmatizer:
@@ -89,6 +93,13 @@ class Lemmatizer:
         """
         plain = 0 if lemma.lower() == word else self._word_counts.get(lemma.lower(), 0)
         return self._lemma_counts.get(lemma, 0) + 0.1 * plain
+
+    def frequency(self, readings: Sequence[Reading]) -> float:
+        """The uses of these readings' one lemma in a billion words of the language at large."""
+        lexemes = {reading.lexeme for reading in readings}
+        # A lemma that only the training data gives has no lexeme.
+        listed = math.fsum(map(frequencies.per_billion, lexemes)) if all(lexemes) else _EVERYDAY
+        return _UNSEEN + listed + _GOLD_USE * self._lemma_counts.get(readings[0].lemma, 0)
 
     def is_new(self, entry: Entry) -> bool:
         """Whether a word was neither in the dictionary nor in the training data."""
@@ -165,6 +176,7 @@ class Lemmatizer:
             + _MOVABLE_E * _has_movable_e(reading)
             + _RARE * dictionary.is_rare(reading.labels)
             + _LEMMA_FREQUENCY * math.log1p(self.uses(reading.lemma))
+            + _IN_USE * math.log(min(self.frequency([reading]), _EVERYDAY))
         )
 
     def _recase(self, reading: Reading, form: str, tag: str, case: Casing) -> str:

@@ -31,6 +31,7 @@ from bocian.tagging.doubts import Chances, OpenGenders, Option
 from bocian.tagging.lemmas import Lemmatizer, dress
 from bocian.tagging.predicates import Predicates
 from bocian.tagging.predictor import SENTENCE, SPLIT, Predictor, Scores
+from bocian.tagging.rare_twins import RareTwins
 from bocian.tagging.unknown import Guess, UnknownWords
 
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
@@ -61,6 +62,7 @@ class Tagger:
         self._agreement = Agreement(self._predictor.tags)
         self._commands = Commands(self._predictor.tags)
         self._predicates = Predicates(self._predictor.tags)
+        self._rare_twins = RareTwins(self._predictor.tag_ids, self._lemmatizer.frequency)
         self._open_genders = OpenGenders(self._predictor.tags)
 
     def tag_text(self, text: str) -> Document:
@@ -144,11 +146,12 @@ class Tagger:
                 fragments.weigh(probabilities, entries, ids, self._lemmatizer.uses)
             first = int(not keys and text[0].isupper())
             extras[first:, Casing.LOWER] += lean
+            stretch = entries[len(keys) : len(keys) + len(extras)]
+            self._rare_twins.weigh(probabilities, extras, stretch)
             unknown.note(len(keys), probabilities, extras)
             opens = extras[:, SENTENCE] > 0
             opening += (np.flatnonzero(opens) + len(keys)).tolist()
             best = self._agreement.best_tags(probabilities)
-            stretch = entries[len(keys) : len(keys) + len(best)]
             self._commands.mend(best, probabilities, stretch)
             self._predicates.mend(best, probabilities, stretch, opens)
             cases, splits = extras[:, :SPLIT].argmax(1), extras[:, SPLIT] > 0

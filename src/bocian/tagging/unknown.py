@@ -11,6 +11,8 @@ from bocian.tagging.predictor import SPLIT, Scores
 
 #: A lemma is sought under so many of the likeliest tags, if they have this share of the best one.
 _TAGS_TRIED, _LEAST_SHARE = 6, 0.02
+#: The best tag is one whose lemmas have this weight, which they lack if the ending rules it out.
+_FAIR_WEIGHT = 0.1
 #: How much likelier a lemma is if another form in the text is sure to have it.
 _SHARED = 20.0
 #: So many unknown words are read together, which bounds the memory.
@@ -61,10 +63,13 @@ class UnknownWords:
         return self._settled
 
     def _guesses(self, entry: Entry, probabilities: Scores, case: Casing) -> Iterator[Guess]:
-        numbers = probabilities.argsort()[-_TAGS_TRIED:]
-        chances = probabilities[numbers].tolist()
-        for number, chance in zip(numbers.tolist(), chances, strict=True):
-            if chance >= _LEAST_SHARE * chances[-1]:
-                tag = self._tags[number]
-                for lemma, weight in self._lemmatizer.guesses(entry, tag, case).items():
-                    yield Guess(chance * weight, lemma, tag, chance)
+        numbers = probabilities.argsort()[: -_TAGS_TRIED - 1 : -1]
+        best = 0.0
+        for number, chance in zip(numbers.tolist(), probabilities[numbers].tolist(), strict=True):
+            if chance < _LEAST_SHARE * best:
+                return
+            tag = self._tags[number]
+            weights = self._lemmatizer.guesses(entry, tag, case)
+            best = max(best, chance * min(sum(weights.values()) / _FAIR_WEIGHT, 1))
+            for lemma, weight in weights.items():
+                yield Guess(chance * weight, lemma, tag, chance)
