@@ -48,6 +48,8 @@ def test_a_written_table_gives_back_its_words_within_a_step(tmp_path, monkeypatc
         ("To fajne miejsce za 3 [dychy].", "dycha"),
         ("Uczył w Zespole Szkół w [Oleśnie].", "Olesno"),
         ("Chory długo szukał [wszy] na głowie.", "wesz"),
+        ("[piw]", "piwo"),
+        ("[przekątna]", "przekątna"),
         ("Bartek będzie [bąkał] coś pod nosem.", "bąkać"),
     ],
 )

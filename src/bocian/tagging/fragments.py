@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from bocian.encoder.entry import Entry
+from bocian.morphology.dictionary import Reading
 from bocian.tagging.predictor import Scores
 
 _MOST_WORDS = 3
@@ -16,8 +17,8 @@ _MOST_WORDS = 3
 _ENDS = ("mark", "emoticon")
 #: A shorter word is a function word, or part of a foreign name: `de`.
 _SHORTEST = 3
-#: The uses that are added to every lemma's, and those of a tag that no reading has.
-_UNSEEN, _NOT_OFFERED = 0.3, 0.03
+#: The uses in a billion that are added to every lemma's, and those of a tag that no reading has.
+_UNSEEN, _NOT_OFFERED = 100.0, 10.0
 #: A verb's uses say nothing of whether `myślenie` or `zakochany` is its form or a word of its own.
 _DEVERBAL = ("ger", "ppas", "pact")
 
@@ -30,9 +31,9 @@ def weigh(
     probabilities: Scores,
     entries: Sequence[Entry],
     tag_ids: Mapping[str, int],
-    uses: Callable[[str, str], float],
+    frequency: Callable[[Sequence[Reading]], float],
 ) -> None:
-    """Multiply each tag's probability by the root of its commonest lemma's `uses`.
+    """Multiply each tag's probability by the root of its commonest lemma's `frequency`.
 
     A later word with a capital is left alone, as it may be a name that is in no dictionary.
     """
@@ -44,7 +45,7 @@ def weigh(
         weights = np.full(len(row), _NOT_OFFERED)
         for reading in readings:
             offered = [tag_ids[tag] for tag in reading.tags if tag in tag_ids]
-            weight = _UNSEEN + (0 if is_deverbal else uses(reading.lemma, entry.word))
+            weight = _UNSEEN + (0 if is_deverbal else frequency([reading]))
             weights[offered] = np.maximum(weights[offered], weight)
         row *= np.sqrt(weights)
         row /= row.sum()

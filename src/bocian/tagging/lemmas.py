@@ -86,14 +86,6 @@ class Lemmatizer:
             best = max(readings, key=lambda pair: self._score(pair[0], pair[1], case, split))[1]
         return self._recase(best, entry.form, tag, case), best.tail
 
-    def uses(self, lemma: str, word: str = "") -> float:
-        """How common a lemma is, by the gold data and by the larger plain text.
-
-        The plain count of a `word` in doubt does not say which of its lemmas was meant.
-        """
-        plain = 0 if lemma.lower() == word else self._word_counts.get(lemma.lower(), 0)
-        return self._lemma_counts.get(lemma, 0) + 0.1 * plain
-
     def frequency(self, readings: Sequence[Reading]) -> float:
         """The uses of these readings' one lemma in a billion words of the language at large."""
         lexemes = {reading.lexeme for reading in readings}
@@ -175,9 +167,13 @@ class Lemmatizer:
             + _SAME_CUT * (bool(reading.tail) == split)
             + _MOVABLE_E * _has_movable_e(reading)
             + _RARE * dictionary.is_rare(reading.labels)
-            + _LEMMA_FREQUENCY * math.log1p(self.uses(reading.lemma))
+            + _LEMMA_FREQUENCY * math.log1p(self._uses(reading.lemma))
             + _IN_USE * math.log(min(self.frequency([reading]), _EVERYDAY))
         )
+
+    def _uses(self, lemma: str) -> float:
+        """How common a lemma is, by the gold data and by the model's larger plain text."""
+        return self._lemma_counts.get(lemma, 0) + 0.1 * self._word_counts.get(lemma.lower(), 0)
 
     def _recase(self, reading: Reading, form: str, tag: str, case: Casing) -> str:
         """Make a name of a common word (`pan Kaczor`), or the reverse, if the network says so."""

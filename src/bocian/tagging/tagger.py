@@ -143,7 +143,7 @@ class Tagger:
         for probabilities, extras in self._predictor.predict(entries, gaps):
             if fragments.is_fragment(entries):
                 ids = self._predictor.tag_ids
-                fragments.weigh(probabilities, entries, ids, self._lemmatizer.uses)
+                fragments.weigh(probabilities, entries, ids, self._lemmatizer.frequency)
             first = int(not keys and text[0].isupper())
             extras[first:, Casing.LOWER] += lean
             stretch = entries[len(keys) : len(keys) + len(extras)]
