@@ -1,8 +1,8 @@
-"""Write the table of `bocian.morphology.frequencies`, from wordfreq's list of Polish forms.
+"""Write the table of `bocian.morphology.frequencies`, from wordfreq's lists of forms.
 
 python recipes/frequencies.py DATA
 
-The list is in lower case and has no lemmas, so each form's uses are shared out among the lexemes
+The Polish list is in lower case and has no lemmas, so each form's uses are shared out among the lexemes
 that have it: `winie` between `wina` and `wino`, by how common their other forms are.
 """
 
@@ -30,6 +30,10 @@ UNLISTED = 3
 LEAST = 4
 #: A word has only lost its accents if the accented one is so many times as common.
 ACCENTS_LEAD = 3
+#: A shorter word is too often a Polish form by chance: `mema`.
+SHORTEST_ENGLISH = 5
+#: The uses that an English word needs, by whether Polish text has it too.
+LEAST_ENGLISH = {True: 30, False: 120}
 
 
 def tag_weights(data: Path) -> Counter[tuple[bool, str]]:
@@ -90,14 +94,28 @@ def unknown_words(listed: dict[str, float]) -> dict[str, float]:
     }
 
 
+def english_words(polish: dict[str, float]) -> dict[str, float]:
+    return {
+        word: uses
+        for word, uses in read("en").items()
+        if len(word) >= SHORTEST_ENGLISH and uses >= LEAST_ENGLISH[word in polish]
+        if not dictionary.look_up(word)
+    }
+
+
+def read(language: str) -> dict[str, float]:
+    """Each word's uses in a billion, the commonest first."""
+    found = wordfreq.get_frequency_dict(language, "large")
+    return {word: 1e9 * share for word, share in found.items() if word.isalpha()}
+
+
 def main(data: Path) -> None:
-    found = wordfreq.get_frequency_dict("pl", "large")
-    listed = {word: 1e9 * share for word, share in found.items() if word.isalpha()}
+    listed = read("pl")
     lexemes = {reading.lexeme for word in listed for reading in dictionary.analyse(word.title())}
     weights = tag_weights(data)
     shares = {lexeme: own for lexeme in sorted(lexemes) if (own := form_shares(lexeme, weights))}
     uses = {lexeme: own for lexeme, own in lexeme_uses(listed, shares).items() if own >= LEAST}
-    frequencies.write(unknown_words(listed) | uses)
+    frequencies.write(unknown_words(listed) | uses, english_words(listed))
 
 
 if __name__ == "__main__":

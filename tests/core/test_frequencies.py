@@ -30,7 +30,7 @@ def test_a_written_table_gives_back_its_words_within_a_step(tmp_path, monkeypatc
     words = {"".join(rng.choices("aąbcćóż", k=9)): 10 ** rng.uniform(1, 7) for _ in range(500)}
     monkeypatch.setattr(frequencies, "_PATH", tmp_path / "table.npz")
     monkeypatch.setattr(frequencies, "_table", frequencies._table.__wrapped__)
-    frequencies.write(words)
+    frequencies.write(words, {})
     for word, uses in words.items():
         assert per_billion(word) == pytest.approx(uses, rel=0.2)
         assert per_billion(word + "x") == 0
@@ -49,7 +49,7 @@ def test_a_written_table_gives_back_its_words_within_a_step(tmp_path, monkeypatc
         ("Uczył w Zespole Szkół w [Oleśnie].", "Olesno"),
         ("Chory długo szukał [wszy] na głowie.", "wesz"),
         ("[piw]", "piwo"),
-        ("[przekątna]", "przekątna"),
+        ("Spójrz na [przekątną] h2-b8.", "przekątna"),
         ("Bartek będzie [bąkał] coś pod nosem.", "bąkać"),
     ],
 )
@@ -83,6 +83,9 @@ def test_a_foreign_word_in_use_is_no_misspelling(tagger, text, lemma):
         ("Beton wożą w [cementowozach] na budowę.", "cementowóz"),
         ("Nie wydawajmy pieniędzy na [patocelebrytów].", "patocelebryta"),
         ("Zaproszono Krzysztofa [Guldę] na debatę.", "Gulda"),
+        ("Nie rozstaje się ze swoim [iPhonem].", "iPhone"),
+        ("Sprawa toczy się przed sądem w [Birmingham].", "Birmingham"),
+        ("Spotkał się z Neilem [Kinnockiem].", "Kinnock"),
         ("Mówił o byłych [PZPR-owcach] z niechęcią.", "PZPR-owiec"),
     ],
 )

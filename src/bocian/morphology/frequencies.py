@@ -1,7 +1,8 @@
 """How common a word is in the language at large, which a model's own counts are too few to say.
 
 `recipes/frequencies.py` writes the table. It has the dictionary's lexemes, and in lower case the
-words that the dictionary lacks, such as foreign names. Each is kept as a hash of 32 bits.
+words that the dictionary lacks, such as foreign names: those of Polish text, and apart from them
+those of English text. Each is kept as a hash of 32 bits.
 """
 
 from bisect import bisect_left
@@ -16,6 +17,7 @@ import numpy as np
 _PATH = Path(__file__).with_suffix(".npz")
 #: A frequency is rounded to one of so many steps in each doubling.
 _STEPS = 2
+_ENGLISH = "en "
 
 
 def per_billion(word: str) -> float:
@@ -25,8 +27,14 @@ def per_billion(word: str) -> float:
     return 2 ** (levels[place] / _STEPS) if hashes[place] == key else 0.0
 
 
-def write(frequencies: Mapping[str, float]) -> None:
+def in_english(word: str) -> float:
+    """The uses of an unknown word in a billion of English text, which has no Polish endings."""
+    return per_billion(_ENGLISH + word)
+
+
+def write(polish: Mapping[str, float], english: Mapping[str, float]) -> None:
     """Of two words with one hash, the commoner is kept."""
+    frequencies = {**polish, **{_ENGLISH + word: uses for word, uses in english.items()}}
     rising = sorted(frequencies, key=frequencies.__getitem__)
     table = {_hash(word): round(_STEPS * log2(frequencies[word])) for word in rising}
     hashes, levels = zip(*sorted(table.items()), strict=True)

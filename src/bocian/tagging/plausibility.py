@@ -12,8 +12,10 @@ _ATTESTED = 6.0
 _LISTED = 30.0
 #: And if it is commoner at large than its form. A shorter one is too often some acronym.
 _COMMONER, _SHORTEST_COMMONER = 4.0, 5
-#: A form with so many uses in a billion is seldom of a lemma that has none: `Xubuntu`, `Xubunt`.
-_IN_USE, _DAMPING = 20, 1.0
+#: A form with so many uses in a billion is seldom of a lemma that has none: `Emory`, `Emora`.
+_IN_USE = 20
+#: Above so many uses in English, a word is likely to have no Polish ending: `Alabama`, `iPhone`.
+_IN_ENGLISH, _DAMPING = 10, 0.7
 #: No noun ends so: `Ptaśk`, `Offiiec`, `KODowc`.
 _UNSAYABLE = re.compile(r"(?:[bdfłmptwżśźćń]k|(?<!d)zk|iiec|(?:ow|ń)c|[iy]śta)$")
 _UNSAID = 0.02
@@ -28,6 +30,13 @@ def weigh(lemma: str, word: str, tag: str, is_name: bool, counts: Mapping[str, i
     """1 if nothing speaks for or against it. The lemma and the word are in lower case."""
     if is_name and lemma in FOREIGN_NAMES:
         return _LISTED
+    weight = _in_polish(lemma, word, tag, is_name, counts)
+    if tag.startswith(("subst", "xxx")) and (uses := frequencies.in_english(lemma)):
+        return max(weight, min(_LISTED, float((uses / _IN_ENGLISH) ** _DAMPING)))
+    return weight
+
+
+def _in_polish(lemma: str, word: str, tag: str, is_name: bool, counts: Mapping[str, int]) -> float:
     if lemma == word:
         return 1.0
     if lemma in counts:
@@ -49,4 +58,4 @@ def _by_use(lemma: str, word: str) -> float:
         return _COMMONER
     if of_lemma or not of_word or dictionary.look_up(lemma):
         return 1.0
-    return float((1 + of_word / _IN_USE) ** -_DAMPING)
+    return 1 / (1 + of_word / _IN_USE)

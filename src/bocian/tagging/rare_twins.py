@@ -13,8 +13,7 @@ from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing
 from bocian.tagging.predictor import SPLIT, Scores
 
-#: An adjective or a gerund has all the forms of its twin noun, so their uses cannot be told apart.
-_WEIGHED = ("subst", "depr", "fin", "impt", "praet", "inf")
+_WEIGHED = ("subst", "depr", "fin", "impt", "praet", "inf", "adj:")
 #: No weight outdoes such a chance.
 _SURE = 0.999
 #: A lemma is rare below so many uses in a billion, if its twin has so many times more.
@@ -49,7 +48,9 @@ class RareTwins:
         if len(twins) < 2:
             return {}
         uses = {lemma: self._frequency(own) for lemma, own in twins.items()}
-        enough = min(_RARE, max(uses.values()) / _LEAD)
+        # An adjective has all the forms of its twin noun, whose own uses are thus unknown.
+        leading = (uses[lemma] for lemma, own in twins.items() if own[0].tags[0][:3] != "adj")
+        enough = min(_RARE, max(leading, default=0) / _LEAD)
         if min(uses.values()) >= enough:
             return {}
         return {
