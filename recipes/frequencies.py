@@ -2,8 +2,8 @@
 
 python recipes/frequencies.py DATA
 
-The Polish list is in lower case and has no lemmas, so each form's uses are shared out among the lexemes
-that have it: `winie` between `wina` and `wino`, by how common their other forms are.
+The Polish list is in lower case and has no lemmas, so each form's uses are shared out among the
+lexemes that have it: `winie` between `wina` and `wino`, by how common their other forms are.
 """
 
 import sys
@@ -33,7 +33,7 @@ ACCENTS_LEAD = 3
 #: A shorter word is too often a Polish form by chance: `mema`.
 SHORTEST_ENGLISH = 5
 #: The uses that an English word needs, by whether Polish text has it too.
-LEAST_ENGLISH = {True: 30, False: 120}
+LEAST_ENGLISH = {True: 30, False: 200}
 
 
 def tag_weights(data: Path) -> Counter[tuple[bool, str]]:
@@ -99,7 +99,7 @@ def english_words(polish: dict[str, float]) -> dict[str, float]:
         word: uses
         for word, uses in read("en").items()
         if len(word) >= SHORTEST_ENGLISH and uses >= LEAST_ENGLISH[word in polish]
-        if not dictionary.look_up(word)
+        if not dictionary.is_common(word)
     }
 
 

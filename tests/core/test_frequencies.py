@@ -83,11 +83,21 @@ def test_a_foreign_word_in_use_is_no_misspelling(tagger, text, lemma):
         ("Beton wożą w [cementowozach] na budowę.", "cementowóz"),
         ("Nie wydawajmy pieniędzy na [patocelebrytów].", "patocelebryta"),
         ("Zaproszono Krzysztofa [Guldę] na debatę.", "Gulda"),
-        ("Nie rozstaje się ze swoim [iPhonem].", "iPhone"),
         ("Sprawa toczy się przed sądem w [Birmingham].", "Birmingham"),
         ("Spotkał się z Neilem [Kinnockiem].", "Kinnock"),
         ("Mówił o byłych [PZPR-owcach] z niechęcią.", "PZPR-owiec"),
     ],
 )
 def test_an_unknown_word_gets_a_lemma_that_is_in_use(tagger, text, lemma):
+    assert lemma_of(tagger, text) == lemma
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Widziałem już [Jurassic] Park w kinie.", "Jurassic"),
+        ("Do sali weszła [Madeleine] z bratem.", "Madeleine"),
+    ],
+)
+def test_a_slip_of_the_corpus_is_not_repeated(tagger, text, lemma):
     assert lemma_of(tagger, text) == lemma

@@ -1,8 +1,7 @@
 """How common a word is in the language at large, which a model's own counts are too few to say.
 
-`recipes/frequencies.py` writes the table. It has the dictionary's lexemes, and in lower case the
-words that the dictionary lacks, such as foreign names: those of Polish text, and apart from them
-those of English text. Each is kept as a hash of 32 bits.
+`recipes/frequencies.py` writes the table. It has the dictionary's lexemes; in lower case, the words
+of Polish text that the dictionary lacks; and English words. Each is kept as a hash of 32 bits.
 """
 
 from bisect import bisect_left
@@ -28,7 +27,7 @@ def per_billion(word: str) -> float:
 
 
 def in_english(word: str) -> float:
-    """The uses of an unknown word in a billion of English text, which has no Polish endings."""
+    """The uses of a name or a foreign word in a billion of English, which has no Polish endings."""
     return per_billion(_ENGLISH + word)
 
 

@@ -14,7 +14,7 @@ _LISTED = 30.0
 _COMMONER, _SHORTEST_COMMONER = 4.0, 5
 #: A form with so many uses in a billion is seldom of a lemma that has none: `Emory`, `Emora`.
 _IN_USE = 20
-#: Above so many uses in English, a word is likely to have no Polish ending: `Alabama`, `iPhone`.
+#: Above so many uses in English, a word is likely to have no Polish ending: `Alabama`, `Medusa`.
 _IN_ENGLISH, _DAMPING = 10, 0.7
 #: No noun ends so: `Ptaśk`, `Offiiec`, `KODowc`.
 _UNSAYABLE = re.compile(r"(?:[bdfłmptwżśźćń]k|(?<!d)zk|iiec|(?:ow|ń)c|[iy]śta)$")

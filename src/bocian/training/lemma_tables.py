@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bocian.encoder.lexicon import Lexicon
-from bocian.morphology import dictionary
+from bocian.morphology import dictionary, frequencies
 from bocian.tagging.guesser import learn_endings
 from bocian.training.examples import GoldUnit
 
@@ -53,7 +53,11 @@ def _is_sound(unit: GoldUnit) -> bool:
     """A common word's lemma that the dictionary contradicts is a slip: `zawieźć` has `zawieść`.
 
     So, as often as not, is that of a word which starts with a digit: `3-letnią` has `3-letnia`.
+    So is a foreign word's that is spelt another way: `Jurassic` has `Jurrasic`.
     """
+    word, lemma = unit.form.lower(), unit.lemma.lower()
+    if unit.lemma == "xxx" or (frequencies.in_english(word) and lemma[:-1] not in word):
+        return False
     if not unit.lemma.islower() or unit.tag.startswith("brev"):
         return True
     own = {r.lemma.lower() for r in dictionary.analyse(unit.form) if unit.tag in r.tags}
