@@ -85,6 +85,10 @@ def test_a_foreign_word_in_use_is_no_misspelling(tagger, text, lemma):
         ("Zaproszono Krzysztofa [Guldę] na debatę.", "Gulda"),
         ("Sprawa toczy się przed sądem w [Birmingham].", "Birmingham"),
         ("Spotkał się z Neilem [Kinnockiem].", "Kinnock"),
+        ("Kibice [Benfiki] czekają na mecz.", "Benfica"),
+        ("W środę zagrają z [Celtikiem].", "Celtic"),
+        ("Od roku jeździ nowym [Qashqaiem].", "Qashqai"),
+        ("Zrobiłem to zdjęcie [iPhonem].", "iPhone"),
         ("Mówił o byłych [PZPR-owcach] z niechęcią.", "PZPR-owiec"),
     ],
 )

@@ -28,7 +28,7 @@ _WORDS = {
         Sinsay Spotify Vinted Xiaomi Zalando
         """,
     (PRODUCT, "m2"): """
-        Chrome Copilot Erasmus Firefox Fortnite Gmail Kindle Librus MacBook Messenger
+        Chrome Copilot Erasmus Firefox Fortnite Gmail iPhone Kindle Librus MacBook Messenger
         Minecraft Outlook Pegasus Photoshop PowerPoint Python Roblox Signal Skype Slack Starlink
         Steam Teams Thermomix WhatsApp Xbox Yaris
         """,

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from bocian.morphology import dictionary, frequencies, tagset
 from bocian.morphology.spelling import shared_prefix
-from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
-from bocian.tagging import plausibility
+from bocian.tagging import plausibility, respellings
 
 #: For a class of word and an ending: how often each edit (`removed>added`) gave the lemma.
 Endings = Mapping[str, Mapping[str, int]]
@@ -17,9 +16,6 @@ _LONGEST_ENDING = 5
 _MOST_EDITS = 4
 _SMOOTHING = 3.0
 _SHORTEST_STEM = 2
-#: A shorter stem is too often an English word's by chance: `PIPu`.
-_SHORTEST_ENGLISH = 4
-_MASCULINE = ("m1", "m2", "m3")
 #: The weight of a tag that was never seen with such a last letter.
 _UNFIT = 0.1
 #: And with an ending that no foreign word has by chance: `Guldę` as a genitive.
@@ -51,9 +47,10 @@ def weigh_lemmas(
     is_present = tag.startswith(_PRESENT_STEM) and _BORROWED_VERB.fullmatch(word)
     if is_present and not any(lemma != word and lemma in counts for lemma in chances):
         return {f"{word[: word.rindex('uj')]}ować": fit}
-    if is_name and tag.endswith(_MASCULINE):
-        silent = [stem for stem in chances if stem != word and _lacks_silent_e(stem, counts)]
-        chances |= {f"{stem}e": chances.pop(stem) + chances.get(f"{stem}e", 0) for stem in silent}
+    if is_name and tag.startswith("subst"):
+        for stem in [stem for stem in chances if stem != word]:
+            if own := respellings.original(stem, tag, counts):
+                chances[own] = chances.pop(stem) + chances.get(own, 0.0)
     for lemma in sorted(_by_last_part(word, tag)) if tag.startswith("subst") else ():
         chances[lemma] = chances.get(lemma, 0.0) + 1
     return {
@@ -79,12 +76,6 @@ def _by_last_part(word: str, tag: str) -> set[str]:
         }:
             return lemmas - {word}
     return set()
-
-
-def _lacks_silent_e(stem: str, counts: Mapping[str, int]) -> bool:
-    """An ending often takes the place of an English name's `-e`: `Officem`, `Savagem`."""
-    is_word = stem in counts or stem in FOREIGN_NAMES or stem in ENGLISH
-    return len(stem) >= _SHORTEST_ENGLISH and not is_word and f"{stem}e" in ENGLISH
 
 
 def learn_endings(examples: Iterable[tuple[str, str, str]]) -> Endings:
