@@ -105,3 +105,16 @@ def test_an_unknown_word_gets_a_lemma_that_is_in_use(tagger, text, lemma):
 )
 def test_a_slip_of_the_corpus_is_not_repeated(tagger, text, lemma):
     assert lemma_of(tagger, text) == lemma
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Bateria trzyma dwa dni, a aparat robi świetne [foty].", "fota"),
+        ("Obsługa niemiła, w łazience [grzyb], a śniadania monotonne. Nie polecam!", "grzyb"),
+        ("Marta znowu walnęła [fochem] w Krakowie.", "foch"),
+        ("Przecież to był faul [błaszczykowskiego] w meczu z Wisłą.", "Błaszczykowski"),
+    ],
+)
+def test_a_word_in_lower_case_is_no_obscure_surname(tagger, text, lemma):
+    assert lemma_of(tagger, text) == lemma

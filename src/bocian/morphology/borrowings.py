@@ -28,9 +28,9 @@ _WORDS = {
         Sinsay Spotify Vinted Xiaomi Zalando
         """,
     (PRODUCT, "m2"): """
-        Chrome Copilot Erasmus Firefox Fortnite Gmail iPhone Kindle Librus MacBook Messenger
-        Minecraft Outlook Pegasus Photoshop PowerPoint Python Roblox Signal Skype Slack Starlink
-        Steam Teams Thermomix WhatsApp Xbox Yaris
+        Chrome Copilot Erasmus Excel Firefox Fortnite Gmail iPhone Kindle Librus MacBook
+        Messenger Minecraft Outlook Pegasus Photoshop PowerPoint Python Roblox Signal Skype Slack
+        Starlink Steam Teams Thermomix WhatsApp Xbox Yaris
         """,
     (PRODUCT, "m3"): "Apap Ibuprom",
     (PRODUCT, "f"): "Octavia",

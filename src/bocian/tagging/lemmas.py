@@ -22,6 +22,8 @@ _UNINFLECTED = ("brev", "xxx", "interj", "qub", "burk", "inf")
 #: The dictionary expands `KO` and `SM` to these, which few texts mean.
 _BOOKS_OF_THE_BIBLE = ("Księga ", "List ", "Ewangelia ")
 _NOUNS = ("subst", "depr")
+#: A surname in lower case is still one if it ends so, or has so many uses in a billion.
+_SURNAME_SUFFIXES, _WELL_KNOWN = ("ki", "ska", "cka", "wicz", "ak"), 1500
 #: Accents would make another word of a new name or a foreign word: `Nature`, `naturę`.
 _AS_TYPED = (*_NOUNS, "xxx", "brev")
 
@@ -63,9 +65,10 @@ class Lemmatizer:
         if settled := codes.lemma_by_shape(entry.form, tag):
             return settled, ""
         if only := self._only_lemma(entry, tag):
-            if entry.form.islower():
+            if not entry.form.islower():
+                return self._recase(Reading(only, (tag,)), entry.form, tag, case), ""
+            if only.islower():
                 return only, ""
-            return self._recase(Reading(only, (tag,)), entry.form, tag, case), ""
         readings = list(self._readings(entry.spellings, tag))
         if not readings and not entry.kind and not tag.startswith(_AS_TYPED):
             # The word itself cannot have the tag, but with its accents it may: `przytule`, `tez`.
@@ -184,11 +187,18 @@ class Lemmatizer:
             return lemma.title() if lemma.islower() else lemma
         if not tag.startswith(_NOUNS) or casing(lemma) == case:
             return lemma
+        if form.islower() and case == Casing.LOWER and self._is_chance_surname(reading):
+            return lemma.lower()
         if tag in reading.tags and not (
             case == Casing.TITLE and form[0].isupper() and lemma.islower()
         ):
             return lemma
         return _with_casing(lemma.lower(), form, case)
+
+    def _is_chance_surname(self, reading: Reading) -> bool:
+        """Most colloquial words that the dictionary lacks are somebody's name: `fota`, `foch`."""
+        is_plain = reading.name == "nazwisko" and not reading.lemma.endswith(_SURNAME_SUFFIXES)
+        return is_plain and self.frequency([reading]) < _WELL_KNOWN
 
 
 def dress(lemma: str, entry: Entry, tag: str, case: Casing) -> tuple[str, str]:

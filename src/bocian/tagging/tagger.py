@@ -37,8 +37,8 @@ from bocian.tagging.unknown import Guess, UnknownWords
 _INNER_CAPITAL = re.compile('[a-ząćęłńóśźż],? [(„"]?[A-ZĆŁŚŹŻ]')
 _MOST_CHOICES = 64
 _CASINGS = tuple(Casing)
-#: Where no capital follows the first letter, a word in doubt is a common one: `na polce` has
-#: `półka`, not `Polka`.
+#: Where capitals only open sentences, a word in doubt that has none is a common one: `na polce`
+#: has `półka`, not `Polka`.
 _LEAN = 1.0
 
 
@@ -134,7 +134,7 @@ class Tagger:
 
     def _score(self, text: str, entries: Sequence[Entry], gaps: Sequence[int]) -> _Scored:
         """No matrix outlives the call."""
-        capitals, lean = _uses_capitals(text), _LEAN * text[1:].islower()
+        capitals = _uses_capitals(text)
         keys: list[int] = []
         confidences: list[float] = []
         opening: list[int] = []
@@ -144,9 +144,9 @@ class Tagger:
             if fragments.is_fragment(entries):
                 ids = self._predictor.tag_ids
                 fragments.weigh(probabilities, entries, ids, self._lemmatizer.frequency)
-            first = int(not keys and text[0].isupper())
-            extras[first:, Casing.LOWER] += lean
             stretch = entries[len(keys) : len(keys) + len(extras)]
+            if not capitals:
+                extras[[entry.form.islower() for entry in stretch], Casing.LOWER] += _LEAN
             self._rare_twins.weigh(probabilities, extras, stretch)
             unknown.note(len(keys), probabilities, extras)
             opens = extras[:, SENTENCE] > 0
