@@ -63,3 +63,8 @@ def test_every_form_leads_back_to_its_word():
 )
 def test_an_added_name_yields_to_a_common_word_that_opens_a_sentence(nlp, text, lemma):
     assert nlp(text).tokens[0].lemma.startswith(lemma)
+
+
+def test_a_loanword_with_a_hyphen_is_one_word(tagger):
+    words = tagger("Strzelił hat-tricka w play-offach.").words
+    assert [word.lemma for word in words] == ["strzelić", "hat-trick", "w", "play-off", "."]

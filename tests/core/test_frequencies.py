@@ -89,6 +89,7 @@ def test_a_foreign_word_in_use_is_no_misspelling(tagger, text, lemma):
         ("W środę zagrają z [Celtikiem].", "Celtic"),
         ("Od roku jeździ nowym [Qashqaiem].", "Qashqai"),
         ("Zrobiłem to zdjęcie [iPhonem].", "iPhone"),
+        ("Urodził się w [Potenzie] na południu Włoch.", "Potenza"),
         ("Mówił o byłych [PZPR-owcach] z niechęcią.", "PZPR-owiec"),
     ],
 )

@@ -36,15 +36,15 @@ _WORDS = {
     (PRODUCT, "f"): "Octavia",
     (COMMON, "m1"): "boomer follower gamer hater noob patostreamer tiktoker vloger",
     (COMMON, "m2"): """
-        chatbot ebook fanpage foodtruck framework hashtag pendrive powerbank prompt screen
-        screenshot smartwatch update vlog
+        chatbot ebook fanpage foodtruck framework hashtag hat-trick pendrive powerbank prompt
+        screen screenshot smartwatch update vlog
         """,
     (COMMON, "m3"): """
-        backend blockchain brief cashback content coworking dashboard esport frontend gaming
-        ghosting hotspot onboarding outfit phishing repost scam startup storytelling stream
-        streaming ticket viral webinar
+        backend blockchain brief cashback check-in content coworking dashboard esport fast-food
+        follow-up frontend gaming ghosting hotspot onboarding outfit phishing play-off pop-up repost
+        scam spin-off stand-up startup storytelling stream streaming ticket viral webinar
         """,
-    (COMMON, "n"): "emoji latte smoothie wifi",
+    (COMMON, "n"): "emoji latte smoothie wi-fi wifi",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 #: With those that SGJP has, as firms or as common words. No town or river is called so.

@@ -41,7 +41,7 @@ def weigh_lemmas(
             chances = {lemma: chance * _SMOOTHING / total for lemma, chance in chances.items()}
             for edit, count in edits.items():
                 removed, _, added = edit.partition(">")
-                if word.endswith(removed) and len(word) - len(removed) >= _SHORTEST_STEM:
+                if _applies(word, removed, added):
                     lemma = word.removesuffix(removed) + added
                     chances[lemma] = chances.get(lemma, 0.0) + count / total
     is_present = tag.startswith(_PRESENT_STEM) and _BORROWED_VERB.fullmatch(word)
@@ -57,6 +57,13 @@ def weigh_lemmas(
         lemma: fit * chance * plausibility.weigh(lemma, word, tag, is_name, counts)
         for lemma, chance in chances.items()
     }
+
+
+def _applies(word: str, removed: str, added: str) -> bool:
+    """Only a digraph loses its `z`: `Greifswaldzie`, but `Potenzie` is no `Poten`."""
+    stem = word.removesuffix(removed)
+    loses_z = removed.startswith("z") and not added and not stem.endswith(("d", "r"))
+    return word.endswith(removed) and len(stem) >= _SHORTEST_STEM and not loses_z
 
 
 def _fit(word: str, tag: str, is_name: bool, endings: Endings) -> float:
