@@ -171,8 +171,12 @@ class Lemmatizer:
             + _MOVABLE_E * _has_movable_e(reading)
             + _RARE * dictionary.is_rare(reading.labels)
             + _LEMMA_FREQUENCY * math.log1p(self._uses(reading.lemma))
-            + _IN_USE * math.log(min(self.frequency([reading]), _EVERYDAY))
+            + _IN_USE * math.log(self._frequency_if_rare(reading))
         )
+
+    def _frequency_if_rare(self, reading: Reading) -> float:
+        is_everyday = reading.lemma in self._lemma_counts
+        return _EVERYDAY if is_everyday else min(self.frequency([reading]), _EVERYDAY)
 
     def _uses(self, lemma: str) -> float:
         """How common a lemma is, by the gold data and by the model's larger plain text."""
