@@ -71,3 +71,59 @@ def test_midnight_lies_between_two_days_in_a_row(times):
 def test_a_time_after_an_event_is_not_counted_from_the_day_of_writing(times):
     [found] = times("Po 8 latach wreszcie się uda.")
     assert (found.value, found.earliest, found.latest) == ("P8Y", None, None)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Mogę po [16|2024-03-13T16:00], bo zajęcia mam do [15|2024-03-13T15:00].",
+        "Mogę dopiero od [17|2024-03-13T17:00].",
+        "Będę koło [18|2024-03-13T18:00], najpóźniej przed [19|2024-03-13T19:00].",
+        "Kończę o [16|2024-03-13T16:00], więc od [17|2024-03-13T17:00] jestem wolna.",
+        "Sklep otwieramy o [9|2024-03-13T09:00], a bułki są po 12 zł.",
+        "Start o [10|2024-03-13T10:00], drużyny liczą do 12 osób.",
+        "Mogę po 16 sztuk zapakować.",
+        "Będę o [18|2024-03-13T18:00], a może po ²².",
+    ],
+)
+def test_a_bare_number_may_be_an_hour_of_ones_day(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Spotkajmy się w [ten weekend|2024-W11-WE] albo w [następny|2024-W12-WE].",
+        "W [tę sobotę|2024-03-16] nie mogę, ale w [przyszłą|2024-03-23] tak.",
+        "W [ten piątek|2024-03-15] jadę w następną trasę.",
+    ],
+)
+def test_an_adjective_takes_the_weekday_before_it(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Umowa obowiązuje do [31 grudnia|2024-12-31].",
+        "Od [1 stycznia|2025-01-01] wchodzi nowy cennik.",
+        "Promocja trwa do [10 marca|2024-03-10].",
+        "Od [1 marca|2024-03-01] wchodzi nowy cennik.",
+        "Ustawa powstała na [początku czerwca|2023-06].",
+    ],
+)
+def test_what_lasts_or_starts_is_ahead_unless_it_is_just_over(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kupiłam kurtkę zimową i letnie opony.",
+        "Zmiana opon na zimowe kosztuje 100 zł.",
+        "Dziecko ma 2 lata i 4 miesiące.",
+        "Głos ma Anna Nowak-Lipiec.",
+    ],
+)
+def test_a_kind_of_goods_an_age_and_a_surname_are_no_times(check, text):
+    check(text)

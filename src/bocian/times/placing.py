@@ -17,8 +17,6 @@ _ANY_YEAR = 2001
 _YEARS_AHEAD = 15
 #: With no verb to go by, a date is in the reference's year unless it is this near in another.
 _NEAR_DAYS = range(-31, 92)
-#: How many times farther a date seems when a verb outside its clause points the other way.
-_AGAINST_TENSE = 3
 
 
 def grain(point: Point) -> Unit | None:
@@ -156,7 +154,7 @@ def occurrence(point: Point, today: date, tense: Tense) -> Point:
         if tense.direction is None or (point.division in SEASONS and not tense.direction):
             near = candidate.year == today.year or days in _NEAR_DAYS or weekly
             return abs(days) + (0 if near else 1000)
-        return abs(days) * (_AGAINST_TENSE if days * tense.direction < 0 else 1)
+        return abs(days) * (tense.weight if days * tense.direction < 0 else 1)
 
     return min(found, key=distance)[1] if found else point._replace(pick=None)
 

@@ -147,7 +147,7 @@ class Resolver:
         """`zapłacił za trzy dni`, `od roku pracował tam`."""
         if mention.before not in ("za", "od"):
             return False
-        return self._story.tense(mention, ranged=True) == (PAST, True)
+        return self._story.tense(mention, ranged=True) == Tense(PAST, True)
 
     def _place_beside(self, index: int, neighbour: Point | None, side: int) -> Point | None:
         point = self._point(index)
@@ -187,15 +187,15 @@ class Resolver:
         if self._doc.date is None:
             return None
         # `było to w '39` is long ago, though `uchwalono budżet '25` may be next year's.
-        is_over = point.short_year is not None and self._story.tense(mention) == (PAST, True)
+        is_over = point.short_year is not None and self._story.tense(mention) == Tense(PAST, True)
         return self._doc.date.year - _YEARS_BACK * is_over
 
     def _choose(self, mention: Mention, point: Point, ranged: bool) -> Point:
         """Which Friday, or which year's May."""
         unplaced = point._replace(pick=None)
         # `zimą ptaki odlatują` holds of every winter.
-        instrumental = self._doc.tokens[mention.token].tag.startswith("subst:sg:inst")
-        habit = point.division and instrumental and self._story.tense(mention) == (PRESENT, True)
+        is_inst = self._doc.tokens[mention.token].tag.startswith("subst:sg:inst")
+        habit = point.division and is_inst and self._story.tense(mention) == Tense(PRESENT, True)
         if point.generic or (habit and point.pick is None and mention.before != "przed"):
             return unplaced
         story = self._story.setting(mention) if point.pick is None or point.anaphoric else None

@@ -41,6 +41,7 @@ _PLANS = folded("zapowiedzieć zaplanować zarezerwować")
 _STARTS = folded("zaczynać rozpoczynać ruszać startować wchodzić")
 #: So is the end of one of these, once it has been given: `dali czas do piątku`.
 _GRANTS = folded("czas termin zwolnienie urlop")
+_LASTING, _LASTING_REACH = folded("obowiązywać trwać ważny aktualny czas termin zostawać"), 4
 _LIMIT_REACH = 10
 _VERBS = ("fin", "praet", "imps", "ppas")
 
@@ -50,23 +51,32 @@ class Tense(NamedTuple):
     direction: int | None
     #: The verb is in the expression's own clause.
     sure: bool = False
+    #: If it is not, how many times farther a date seems that lies the other way.
+    weight: int = 3
+
+
+#: Of what lasts or starts, which a text may still say for a month after the day.
+_AHEAD_OR_RECENT = Tense(FUTURE, weight=11)
 
 
 def tense_of(mention: Mention, tokens: Sequence[Token], sentence: range, ranged: bool) -> Tense:
     """Where its verb and its preposition put an expression, which may be `ranged` with others."""
     tense = _tense_at(tokens, mention.token, sentence)
-    if mention.before == "na" and tense.direction != PRESENT:
-        # `przełożono na piątek`
+    is_goal = mention.before == "na" and ":loc:" not in tokens[mention.token].tag
+    if is_goal and tense.direction != PRESENT:
+        # `przełożono na piątek`, unlike `na początku maja`
         return Tense(FUTURE, tense.direction == FUTURE)
     if mention.before in ("od", "do") and _sets_limit(tokens, mention.token, mention.before):
-        return Tense(FUTURE)
+        return _AHEAD_OR_RECENT if tense == Tense(PRESENT, True) else Tense(FUTURE)
     if mention.before in ("z", "ze") and _is_put_off(tokens, mention.token):
         return Tense(FUTURE)
     if mention.before in ("z", "ze", "za", "sprzed") and not ranged:
         return Tense(PAST, tense.direction == PAST)
     if tense.direction == PRESENT and mention.before in ("od", "do") and not ranged:
-        return Tense(PAST if mention.before == "od" else FUTURE)
-    may_be_ahead = tense == (PRESENT, True) and mention.before not in ("po", "o")
+        if mention.before == "od":
+            return Tense(PAST)
+        return _AHEAD_OR_RECENT if tense.sure and _lasts(tokens, mention.token) else Tense(FUTURE)
+    may_be_ahead = tense == Tense(PRESENT, True) and mention.before not in ("po", "o")
     if may_be_ahead and _is_plan(tokens, mention.token):
         return Tense(FUTURE, True)
     return tense
@@ -106,6 +116,12 @@ def _sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
     noun = tokens[index - 2]
     is_granted = ":perf" in verb.tag and ":acc:" in noun.tag and noun.lemma in _GRANTS
     return is_granted or lemma in _LIMITS or lemma in _PLANS
+
+
+def _lasts(tokens: Sequence[Token], index: int) -> bool:
+    """`umowa obowiązuje do 31 grudnia`, `karta jest ważna do maja`."""
+    near = tokens[max(index - _LASTING_REACH, 0) : index]
+    return any(fold(token.lemma.lower()) in _LASTING for token in near)
 
 
 def _is_plan(tokens: Sequence[Token], index: int) -> bool:

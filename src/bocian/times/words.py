@@ -132,10 +132,14 @@ def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterato
 
 
 def _is_surname(tokens: Sequence[Token], index: int) -> bool:
-    """`Paweł Maj 45`, `K. Piątek 78`."""
-    if not index or not tokens[index].lemma.istitle() or not tokens[index].tag.startswith("subst"):
+    """`Paweł Maj 45`, `K. Piątek 78`, `Katarzyna Matusik-Lipiec`."""
+    if not index or not tokens[index].text.istitle():
         return False
     before = [token.text for token in tokens[max(index - 2, 0) : index]]
+    if before[-1] == "-" and index > 2 and forenames.sex(tokens[index - 3].lemma):
+        return before[0].istitle()
+    if not tokens[index].lemma.istitle() or not tokens[index].tag.startswith("subst"):
+        return False
     is_initial = before[-1] == "." and len(before[0]) == 1 and before[0].isupper()
     return is_initial or ranks.ends_short(before) or bool(forenames.sex(before[-1]))
 

@@ -342,7 +342,9 @@ def _anchored(at: Place, duration: Length) -> Length:
 
 def _is_age(at: Place, duration: Length) -> bool:
     """KPWr does not mark ages: `ma 75 lat`, `w wieku od 6 do 9 lat`, `Jan (34 lata)`."""
-    if duration.parts[0][1] != Unit.YEAR or duration.stretch or at.after().form in _AFTER:
+    unit = duration.parts[0][1]
+    is_rest = unit == Unit.MONTH and at.lemmas_before(2) == ["i", "rok"]  # `2 lata i 4 miesiące`
+    if not (unit == Unit.YEAR or is_rest) or duration.stretch or at.after().form in _AFTER:
         return False
     # `mamy 4 lata na reformy`, `ma 20 lat stażu`
     allotted = at.after().form in ("na", "zeby", "aby", "by") or has_complement(at)
@@ -353,7 +355,8 @@ def _is_age(at: Place, duration: Length) -> bool:
         if lemma == "(":
             named = index > steps and at.tokens[index - steps - 1].text.istitle()
             return named and at.after().form == ")"
-        if lemma not in _IN_AGE and not at.tokens[index - steps].tag.startswith("num"):
+        is_part = lemma in _IN_AGE or (is_rest and lemma == "rok")
+        if not is_part and not at.tokens[index - steps].tag.startswith("num"):
             break
     return False
 

@@ -49,6 +49,7 @@ _MEETING = folded("spotkać spotykać zacząć zaczynać kończyć skończyć st
 _SET_FOR = AT | folded("na po przed między")
 _MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
 _FILLERS = folded("się tak gdzieś może pewnie jakoś więc")
+_ONLY = folded("dopiero tylko już")
 _JUST = folded("minut tuż krótko chwilę zaraz")
 #: Right after these a bare number is an hour: `czynne 7-15`, `otwarte do 22`.
 _OPENED = folded("czynny nieczynny otwarty otworzyć")
@@ -115,15 +116,31 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     is_usual = (cue in ("po", "przed") and _is_called(at)) or (
         cue in ("od", "do") and _is_daily(at)
     )
-    is_limit = cue in _LIMITS and (by_day or is_open or is_usual or _is_coming(at))
+    is_limit = cue in _LIMITS and (by_day or is_open or is_usual or _is_coming(at) or _is_free(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
 
 
+def _ends_clause(at: Place, steps: int) -> bool:
+    """Whether the clause is over at so many `steps` after the match."""
+    word, following = at.after(steps), at.after(steps + 1)
+    is_closed = word.form in (".", ",", ";", "!", "?", ")", "") or word.gap >= LINE
+    return is_closed and not (following.form.isdigit() and following.gap == GLUED)
+
+
+def _is_free(at: Place) -> bool:
+    """`mogę dopiero po 16`, `zajęcia mam do 15`."""
+    steps = 2 + (at.before(2).form in _ONLY)
+    verb = at.before(steps)
+    is_own = ":pri" in verb.token.tag or ":sec" in verb.token.tag
+    is_busy = verb.token.lemma == "mieć" and not _FILLING.isdisjoint(at.lemmas_before(steps + 1))
+    is_cued = is_own and (verb.token.lemma == "móc" or is_busy) and at.before().form != "na"
+    return is_cued and _ends_clause(at, 1)
+
+
 def _fills_hours(at: Place) -> bool:
     """`jestem w biurze od 8 do 16`, where the range of a day's hours ends its clause."""
-    is_closed = at.after(3).form in (".", ",", ";", "!", "?", ")", "") or at.after(3).gap >= LINE
-    is_closed = is_closed and not (at.after(4).form.isdigit() and at.after(4).gap == GLUED)
+    is_closed = _ends_clause(at, 3)
     is_in_day = "DIGITS" in at.after(2).symbols and int(at.first.form) < int(at.after(2).form) <= 24
     near = at.lemmas_before(5)
     return is_closed and is_in_day and not _FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)

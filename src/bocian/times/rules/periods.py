@@ -1,5 +1,6 @@
 """Seasons, quarters, months and weeks, and the stages of any period."""
 
+from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import LAST, LAST_BUT_ONE, Point, Unit
 from bocian.times.neighbours import (
@@ -27,7 +28,11 @@ _MOTORING = folded(
 _CODES = ("Q1", "Q2", "Q3", "Q4", "H1", "H2")
 _VALIDITY = folded("ważny ważność przydatność exp")
 _WEEKS = 52
-_NOT_SEASONS = folded("babi woda temperatura czas")
+#: With these a season's adjective tells of a kind, and of no time: `kurtka zimowa`.
+_NOT_SEASONS = folded(
+    "babi woda temperatura czas kurtka płaszcz but buty kozak czapka szalik rękawiczka sukienka "
+    "spódnica spodnie ubranie odzież okrycie kołdra opona ogumienie płyn olej ogród domek"
+)
 
 
 @rule("DIVISION", "SEASON_NAME")
@@ -325,7 +330,7 @@ def _month_adjective(at: Place, month: int) -> Point | None:
 def _season_adjective(at: Place, season: str) -> Point | None:
     before = at.before()
     aged = before.form.isdigit() or before.form == "-" or "CARDINAL_WORD" in before.symbols
-    nouns = {*at.lemmas_before(1), at.after().token.lemma}
+    nouns = {*at.lemmas_before(1 + (before.form == "na")), fold(at.after().token.lemma)}
     if (aged and season == "SU") or is_name(at) or not _NOT_SEASONS.isdisjoint(nouns):
         return None
     return Point(division=season)
