@@ -8,6 +8,7 @@ import pytest
         ("To była nominacja Angry Birds do nagrody.", "Angry", "Angry"),
         ("Ofiary Amber Gold czekają na pieniądze.", "Gold", "Gold"),
         ("Karierę zaczął w Crystal Palace i tam został.", "Palace", "Palace"),
+        ("Turniej w Indian Wells ruszy w marcu.", "Indian", "Indian"),
         ("Dostał potem Order Suworowa za odwagę.", "Suworowa", "Suworow"),
         ("Lubię obrazy Fridy Kahlo.", "Fridy", "Frida"),
         ("Przeszedł do Realu Sociedad.", "Realu", "Real"),

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from bocian.morphology import dictionary
+from bocian.morphology import dictionary, frequencies
 from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
 from bocian.tagging.choices import Choice
 
 #: A Polish word with so many uses is more likely meant.
 _COMMON = 40
+#: A name is listed if it has so many uses in a billion of English: `Indian Wells`.
+_IN_ENGLISH = 1000
 
 
 def find(
@@ -26,7 +28,9 @@ def find(
 
 
 def _is_listed(form: str) -> bool:
-    return form.isascii() and (form.lower() in ENGLISH or form.lower() in FOREIGN_NAMES)
+    word = form.lower()
+    is_english = word in ENGLISH or frequencies.in_english(word) > _IN_ENGLISH
+    return form.isascii() and (is_english or word in FOREIGN_NAMES)
 
 
 def _is_foreign(form: str) -> bool:
