@@ -31,3 +31,18 @@ import pytest
 )
 def test_words_spelt_by_ear_or_by_habit(tagger, text, word, lemma):
     assert [found.lemma for found in tagger(text).words if found.text == word] == [lemma]
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Pod sufitem wisiał stary żyradnol.", "żyrandol"),
+        ("Do pracy dołączam bibiografię.", "bibliografia"),
+        ("Idę z tą sukienką do przymiezalni.", "przymierzalnia"),
+        ("Od rana boli mnie głwa.", "głowa"),
+        ("To jest moja ziomalka.", "ziomalka"),
+        ("Leciała wtedy taka kreskówa.", "kreskówa"),
+    ],
+)
+def test_a_rare_word_is_mended_too_and_a_new_one_is_left(tagger, text, lemma):
+    assert tagger(text).words[-2].lemma == lemma

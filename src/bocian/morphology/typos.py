@@ -2,28 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
-from bocian.morphology import diacritics, dictionary, frequencies
+from bocian.morphology import diacritics, dictionary, frequencies, slips
 from bocian.morphology.dictionary import Packed
-from bocian.morphology.spelling import fold
+from bocian.morphology.spelling import has_diacritics
 from bocian.morphology.word_list import ENGLISH
 
-_LETTERS = "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"
-_ENDINGS = frozenset("aąeęiouy")
-_NEIGHBOURS = {
-    key: row[max(place - 1, 0) : place] + row[place + 1 : place + 2]
-    for row in ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-    for place, key in enumerate(row)
-}
-#: What is written by ear or as before 1936, and what it is written for.
-_RESPELLINGS = [
-    pair.split(">")
-    for pair in (
-        "u>ó ó>u ż>rz rz>ż sz>rz sz>ż h>ch ch>h om>ą on>ą em>ę en>ę ą>om ą>on ę>em ę>en oł>ął "
-        "f>w ż>ź ź>ż zp>sp zt>st zk>sk zch>sch wz>ws j>i y>j em>ym iem>im"
-    ).split()
-]
 #: What many say and write, and no name or new word has: `poszłem`, `weszłem`, `wziąść`.
 _SOLECISMS = [
     pair.split(">")
@@ -57,20 +42,16 @@ _LEAD_OVER_WEAK, _LEAD_OVER_USUAL = 20, 400
 _WRONG_ACCENTS = str.maketrans("àáâãčçèêëėñňòôõöšž", "ąąąąććęęęęńńóóóóśż")
 _HELD_KEY = re.compile(r"(.)\1{2,}")
 
-# What a slip costs, in tenths of a nat, as a letter does in `diacritics`.
-_RESPELT = _STRAY_ACCENT = 20
-_DOUBLED = _SWAPPED = 30
-_LEFT_OUT = 45
-_NEIGHBOUR = 60
-_ANY_OTHER = 100
-#: Added at the start, where one letter often makes a new word: `deforma` is not `reforma`.
-_FIRST_LETTER = 30
-#: Added to every correction, so that about nine in ten are right. Less if the word has no uses.
+# Costs are in tenths of a nat, as in `slips`.
+#: Added to every correction, so that most are right. Less if the word has no uses.
 _DOUBT, _DOUBT_OF_UNSEEN = 150, 135
 #: Added for a word with a capital that opens a sentence, as about half such unknown ones are names.
-_MAY_BE_NAME = 25
-#: Foreign words have unlikely letters too, so a letter counts only up to this.
-_MOST_A_LETTER = 30
+_MAY_BE_NAME = 35
+#: A form that the model's text lacks is worth one use if its lexeme has so many in a billion.
+_ONE_USE = 2000
+#: Foreign words have unlikely letters too, so a letter counts only up to this. A word that has no
+#: uses is less likely foreign, and still less if it has a Polish letter.
+_MOST_A_LETTER, _MOST_IF_UNSEEN, _MOST_IF_POLISH = 30, 35, 45
 
 
 def correct(
@@ -93,24 +74,44 @@ def correct(
         mended = (word.replace(said, meant) for said, meant in _SOLECISMS if said in word)
         if sure := next((other for other in mended if _is_word(other, True)), None):
             return sure
-        as_new = min(diacritics.cost(word, letter_costs), _MOST_A_LETTER * len(word))
-        limit = as_new - _doubt(word, counts) - _MAY_BE_NAME * opens
-        slips = _slips(word, _suspect_places(word, letter_costs))
-        known = ((other, slip) for other, slip in slips if other in counts)
+        limit = _cost_as_new(word, counts, letter_costs) - _MAY_BE_NAME * opens
+        near = list(slips.near(word, letter_costs))
+        known = ((other, slip) for other, slip in near if other in counts)
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
         options = [other for cost, other in costs if cost < limit]
         twin, rival = _homophone(form, counts), counts[options[0]] if options else 0
         if twin and rival <= _LEAD_OVER_HOMOPHONE * (1 + counts.get(twin, 0)):
             return twin
+        if not options and len(word) >= _SHORTEST_RARE and not frequencies.per_billion(word):
+            mere = (pair for pair in near if slips.is_mere(word, *pair))
+            return _unseen_word(mere, limit, letter_costs)
     return next((other for other in options if other in counts and _is_word(other, opens)), None)
 
 
-def _doubt(word: str, counts: Mapping[str, int]) -> float:
+def _unseen_word(
+    near: Iterable[tuple[str, int]], limit: float, letter_costs: Mapping[str, int]
+) -> str | None:
+    """The likeliest word that the model's text lacks, by its lexeme's uses: `skondesowanego`."""
+    costs = {}
+    for other, slip in near:
+        if slip < limit and all(other[at : at + 4] in letter_costs for at in range(len(other) - 3)):
+            own = (r[5] for r in dictionary.look_up(other) if r[0].islower() and not r[4])
+            if uses := max(map(frequencies.per_billion, own), default=0):
+                costs[other] = slip - 10 * math.log(min(uses / _ONE_USE, 1))
+    best = min(costs, key=costs.__getitem__, default=None)
+    return best if best and costs[best] < limit else None
+
+
+def _cost_as_new(word: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> float:
     """Uses at large clear only an English word, as common typos have them too: `znaleść`."""
+    cost = diacritics.cost(word, letter_costs)
     uses, at_large = counts.get(word, 0), frequencies.per_billion(word)
     if word in ENGLISH or word.removesuffix("s") in ENGLISH:
-        return _DOUBT + 10 * math.log1p(uses + at_large)
-    return _DOUBT + 10 * math.log1p(uses) if uses or at_large else _DOUBT_OF_UNSEEN
+        uses += round(at_large)
+    elif not (uses or at_large or frequencies.in_english(word)):
+        most = _MOST_IF_POLISH if has_diacritics(word) else _MOST_IF_UNSEEN
+        return min(cost, most * len(word)) - _DOUBT_OF_UNSEEN
+    return min(cost, _MOST_A_LETTER * len(word)) - _DOUBT - 10 * math.log1p(uses)
 
 
 def _homophone(word: str, counts: Mapping[str, int]) -> str | None:
@@ -148,38 +149,3 @@ def by_ear(word: str, own: Iterable[tuple[str, Packed]], counts: Mapping[str, in
 
 def _is_word(word: str, common: bool) -> bool:
     return any(reading[0].islower() or not common for reading in dictionary.look_up(word))
-
-
-def _suspect_places(word: str, letter_costs: Mapping[str, int]) -> range:
-    """One slip must account for every three letters in a row that Polish does not have."""
-    places = range(len(word))
-    odd = [start for start in places[:-2] if word[start : start + 3] not in letter_costs]
-    return places[max(odd[-1] - 3, 0) : odd[0] + 3] if odd else places
-
-
-def _slips(word: str, places: range) -> Iterator[tuple[str, int]]:
-    """The spellings that are one slip away, each with what that costs."""
-    for place in places:
-        head, typed, rest, tail = word[:place], word[place], word[place:], word[place + 1 :]
-        extra = 0 if place else _FIRST_LETTER
-        for letter in _LETTERS:
-            yield head + letter + rest, _LEFT_OUT + extra
-        if rest in _ENDINGS and not head.endswith(rest):
-            break  # rather a form that the dictionary lacks: `militarno`, `ministrę`
-        for written, meant in _RESPELLINGS:
-            if rest.startswith(written):
-                yield head + meant + rest[len(written) :], _RESPELT
-        yield head + fold(typed) + tail, _STRAY_ACCENT
-        yield head + tail[:1] + typed + tail[1:], _SWAPPED + extra
-        yield head + tail, _extra_letter(typed, head[-1:] + tail[:1]) + extra
-        near = _NEIGHBOURS.get(typed, "")
-        for letter in _LETTERS:
-            yield head + letter + tail, (_NEIGHBOUR if letter in near else _ANY_OTHER) + extra
-    for letter in _LETTERS:
-        yield word + letter, _LEFT_OUT
-
-
-def _extra_letter(typed: str, beside: str) -> int:
-    if typed in beside:
-        return _DOUBLED
-    return _NEIGHBOUR if any(key in beside for key in _NEIGHBOURS.get(typed, "")) else _ANY_OTHER
