@@ -56,8 +56,9 @@ def near(word: str, letter_costs: Mapping[str, int]) -> Iterator[tuple[str, int]
 
 def is_mere(word: str, other: str, slip: int) -> bool:
     """Another suffix or accent more often makes a new word: `ziomalka`, `kreskówa`."""
-    keeps_suffix = slip <= _SWAPPED or other[-_SUFFIX:] == word[-_SUFFIX:]
-    return slip <= _NEIGHBOUR and keeps_suffix and fold(other) != fold(word)
+    if slip == _STRAY_ACCENT:
+        return fold(other) != fold(word)
+    return slip <= _SWAPPED or (slip <= _NEIGHBOUR and other[-_SUFFIX:] == word[-_SUFFIX:])
 
 
 def _suspect_places(word: str, letter_costs: Mapping[str, int]) -> range:

@@ -83,23 +83,30 @@ def correct(
         if twin and rival <= _LEAD_OVER_HOMOPHONE * (1 + counts.get(twin, 0)):
             return twin
         if not options and len(word) >= _SHORTEST_RARE and not frequencies.per_billion(word):
-            mere = (pair for pair in near if slips.is_mere(word, *pair))
-            return _unseen_word(mere, limit, letter_costs)
+            return _unseen_word(word, near, limit, letter_costs)
     return next((other for other in options if other in counts and _is_word(other, opens)), None)
 
 
 def _unseen_word(
-    near: Iterable[tuple[str, int]], limit: float, letter_costs: Mapping[str, int]
+    word: str, near: Iterable[tuple[str, int]], limit: float, letter_costs: Mapping[str, int]
 ) -> str | None:
     """The likeliest word that the model's text lacks, by its lexeme's uses: `skondesowanego`."""
+    odd = _odd_runs(word, letter_costs)
     costs = {}
     for other, slip in near:
-        if slip < limit and all(other[at : at + 4] in letter_costs for at in range(len(other) - 3)):
+        is_likely = slip < limit and not any(map(other.__contains__, odd))
+        if is_likely and slips.is_mere(word, other, slip) and not _odd_runs(other, letter_costs):
             own = (r[5] for r in dictionary.look_up(other) if r[0].islower() and not r[4])
             if uses := max(map(frequencies.per_billion, own), default=0):
                 costs[other] = slip - 10 * math.log(min(uses / _ONE_USE, 1))
     best = min(costs, key=costs.__getitem__, default=None)
     return best if best and costs[best] < limit else None
+
+
+def _odd_runs(word: str, letter_costs: Mapping[str, int]) -> list[str]:
+    """The runs of four letters that Polish does not have."""
+    runs = (word[at : at + 4] for at in range(len(word) - 3))
+    return [run for run in runs if run not in letter_costs]
 
 
 def _cost_as_new(word: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> float:
