@@ -28,26 +28,26 @@ class RareTwins:
         self._tag_ids, self._frequency = tag_ids, frequency
 
     def weigh(self, probabilities: Scores, extras: Scores, entries: Sequence[Entry]) -> None:
-        """Move probability from a rare lemma's tags to its twin's. Names are left alone."""
+        """Move probability from a rare lemma's tags to its twin's."""
         rows = np.flatnonzero(list(map(_IS_SHARED, entries)))
-        are_common = extras[rows, :SPLIT].argmax(1) == Casing.LOWER
-        for at in rows[are_common & (probabilities[rows].max(1) < _SURE)].tolist():
-            if weights := self._weights(entries[at]):
+        rows = rows[probabilities[rows].max(1) < _SURE]
+        for at, case in zip(rows.tolist(), extras[rows, :SPLIT].argmax(1).tolist(), strict=True):
+            is_twin = _is_common if case == Casing.LOWER else _is_declined_place
+            if weights := self._weights(_twins(entries[at], is_twin), entries):
                 own = probabilities[at, list(weights)]
                 weighed = own * list(weights.values())
                 if total := weighed.sum():
                     probabilities[at, list(weights)] = weighed * (own.sum() / total)
 
-    def _weights(self, entry: Entry) -> dict[int, float]:
+    def _weights(
+        self, twins: Mapping[str, Sequence[Reading]], entries: Sequence[Entry]
+    ) -> dict[int, float]:
         """A weight for the number of each tag, or none if no twin is rare."""
-        twins: dict[str, list[Reading]] = {}
-        for _, readings in entry.spellings:
-            for reading in readings:
-                if reading.lemma.islower() and reading.tags[0].startswith(_WEIGHED):
-                    twins.setdefault(reading.lemma, []).append(reading)
         if len(twins) < 2:
             return {}
         uses = {lemma: self._frequency(own) for lemma, own in twins.items()}
+        if not any(map(str.islower, twins)):  # a place that the text names is not rare in it
+            uses |= {entry.form: _RARE * _LEAD for entry in entries if entry.form in twins}
         # An adjective has all the forms of its twin noun, whose own uses are thus unknown.
         leading = (uses[lemma] for lemma, own in twins.items() if own[0].tags[0][:3] != "adj")
         enough = min(_RARE, max(leading, default=0) / _LEAD)
@@ -60,3 +60,22 @@ class RareTwins:
             for tag in reading.tags
             if tag in self._tag_ids
         }
+
+
+def _twins(entry: Entry, is_twin: Callable[[Reading], bool]) -> dict[str, list[Reading]]:
+    """The readings that count, by their lemmas."""
+    twins: dict[str, list[Reading]] = {}
+    for _, readings in entry.spellings:
+        for reading in filter(is_twin, readings):
+            twins.setdefault(reading.lemma, []).append(reading)
+    return twins
+
+
+def _is_common(reading: Reading) -> bool:
+    return reading.lemma.islower() and reading.tags[0].startswith(_WEIGHED)
+
+
+def _is_declined_place(reading: Reading) -> bool:
+    """`we Władysławowie`. Other names are left to their context: the village `Ludwików`."""
+    tag = reading.tags[0]
+    return reading.name == "nazwa_geograficzna" and ":sg:" in tag and ":nom:" not in tag
