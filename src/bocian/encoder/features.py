@@ -12,13 +12,14 @@ from sys import intern
 
 from bocian.encoder.entry import Entry, is_weak
 from bocian.morphology import tagset
-from bocian.morphology.spelling import casing
+from bocian.morphology.spelling import Casing, casing
 
 #: The kind of form, then (tags, name class, is weak, has a tail) for each reading.
 Signature = tuple[str, frozenset[tuple[tuple[str, ...], str, bool, bool]]]
 
 _WEAK_OFFER, _STRONG_OFFER = 2, 3
 _MOST_LEMMAS = 4
+_SMALL_SHAPES = [f"{Casing.LOWER:d}:{length}" for length in range(6)]
 _DIGIT = re.compile(r"\d")
 _REPEATS = re.compile(r"(.)\1{4,}")
 _NUMERALS = re.compile(r"num:pl:.*|adj:.*:pos")
@@ -57,6 +58,8 @@ def word_features(entry: Entry) -> list[str]:
 def shape(form: str) -> str:
     """`Tusk` gives `1:3`, its casing and length; `PKP-em` gives `XX-xx`, and `2,5` gives `9,9`."""
     if form.isalpha():
+        if form.islower():
+            return _SMALL_SHAPES[min(len(form), 5)]
         return f"{'X' if form.isupper() else int(casing(form))}:{min(len(form), 5)}"
     classes = "".join(
         "X" if c.isupper() else "x" if c.isalpha() else "*" if c > "\u2100" else c for c in form

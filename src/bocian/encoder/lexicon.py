@@ -34,6 +34,7 @@ _VERBS_LEAD = 40
 _FAMILIAR = 50
 #: An accented twin needs a use for so many in a billion of a foreign word: `home` is no `homę`.
 _RIVAL = 1000
+_DEVERBAL = ("ger", "ppa", "pac")
 _NASALS = {"a": "ą", "e": "ę"}
 _STOPS = frozenset(".!?…")
 _CUTS, _SEEMS_NAME = attrgetter("cuts"), attrgetter("seems_name")
@@ -115,7 +116,7 @@ class Lexicon:
         sure = uses > _DOMINANCE * self.counts.get(lower, 0)
         lacks_accents = best != lower and fold(best) == fold(lower)
         stripped = lacks_accents and (sure or (is_small and not readings))
-        is_shared = uses <= _FAMILIAR and len({r[0] for _, own in found for r in own}) > 1
+        is_shared = uses <= _FAMILIAR and _has_twins(found)
         return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name, is_shared)
 
     def _own_readings(self, form: str, lower: str) -> Packed:
@@ -160,6 +161,13 @@ class Lexicon:
             and (readings := dictionary.look_up(spelling))
             and not (is_acronym and len(word) > 2 and readings[0][1][0].startswith("brev"))
         ]
+
+
+def _has_twins(found: Sequence[tuple[str, Packed]]) -> bool:
+    """A gerund or a participle is no twin, as a verb's uses say nothing of it."""
+    if len(found) == len(found[0][1]) == 1:
+        return False
+    return len({r[0] for _, own in found for r in own if r[1][0][:3] not in _DEVERBAL}) > 1
 
 
 def _stays_whole(entries: Sequence[Entry], index: int) -> bool:

@@ -83,12 +83,12 @@ def is_tag(tag: str) -> bool:
 @lru_cache(maxsize=16_384)
 def closeness(tag: str, others: tuple[str, ...]) -> int:
     """How well the nearest of `others` stands in for `tag` when a lemma is chosen."""
+    if tag in others:
+        return SAME
     return max((_closeness(tag, other) for other in others), default=0)
 
 
 def _closeness(tag: str, other: str) -> int:
-    if tag == other:
-        return SAME
     pos, other_pos = part_of_speech(tag), part_of_speech(other)
     if pos != other_pos:
         return COMPATIBLE if any({pos, other_pos} <= group for group in _KINDRED) else 0

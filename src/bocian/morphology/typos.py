@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from bocian.morphology import diacritics, dictionary, frequencies, slips
 from bocian.morphology.dictionary import Packed
@@ -76,7 +76,7 @@ def correct(
             return sure
         limit = _cost_as_new(word, counts, letter_costs) - _MAY_BE_NAME * opens
         near = list(slips.near(word, letter_costs))
-        known = ((other, slip) for other, slip in near if other in counts)
+        known = [pair for pair in near if pair[0] in counts]
         costs = sorted((slip - 10 * math.log(counts[other]), other) for other, slip in known)
         options = [other for cost, other in costs if cost < limit]
         twin, rival = _homophone(form, counts), counts[options[0]] if options else 0
@@ -91,11 +91,15 @@ def _unseen_word(
     word: str, near: Iterable[tuple[str, int]], limit: float, letter_costs: Mapping[str, int]
 ) -> str | None:
     """The likeliest word that the model's text lacks, by its lexeme's uses: `skondesowanego`."""
-    odd = _odd_runs(word, letter_costs)
+    odd = list(_odd_runs(word, letter_costs))
     costs = {}
     for other, slip in near:
         is_likely = slip < limit and not any(map(other.__contains__, odd))
-        if is_likely and slips.is_mere(word, other, slip) and not _odd_runs(other, letter_costs):
+        if (
+            is_likely
+            and slips.is_mere(word, other, slip)
+            and not any(_odd_runs(other, letter_costs))
+        ):
             own = (r[5] for r in dictionary.look_up(other) if r[0].islower() and not r[4])
             if uses := max(map(frequencies.per_billion, own), default=0):
                 costs[other] = slip - 10 * math.log(min(uses / _ONE_USE, 1))
@@ -103,10 +107,9 @@ def _unseen_word(
     return best if best and costs[best] < limit else None
 
 
-def _odd_runs(word: str, letter_costs: Mapping[str, int]) -> list[str]:
+def _odd_runs(word: str, letter_costs: Mapping[str, int]) -> Iterator[str]:
     """The runs of four letters that Polish does not have."""
-    runs = (word[at : at + 4] for at in range(len(word) - 3))
-    return [run for run in runs if run not in letter_costs]
+    return (run for at in range(len(word) - 3) if (run := word[at : at + 4]) not in letter_costs)
 
 
 def _cost_as_new(word: str, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> float:

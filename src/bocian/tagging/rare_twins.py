@@ -4,6 +4,7 @@ The network has met few such forms, and goes by their endings and neighbours alo
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import compress, count
 from operator import attrgetter
 
 import numpy as np
@@ -29,7 +30,9 @@ class RareTwins:
 
     def weigh(self, probabilities: Scores, extras: Scores, entries: Sequence[Entry]) -> None:
         """Move probability from a rare lemma's tags to its twin's."""
-        rows = np.flatnonzero(list(map(_IS_SHARED, entries)))
+        rows = np.fromiter(compress(count(), map(_IS_SHARED, entries)), np.intp)
+        if not len(rows):
+            return
         rows = rows[probabilities[rows].max(1) < _SURE]
         for at, case in zip(rows.tolist(), extras[rows, :SPLIT].argmax(1).tolist(), strict=True):
             is_twin = _is_common if case == Casing.LOWER else _is_declined_place
