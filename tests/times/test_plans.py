@@ -127,3 +127,7 @@ def test_what_lasts_or_starts_is_ahead_unless_it_is_just_over(check, marked):
 )
 def test_a_kind_of_goods_an_age_and_a_surname_are_no_times(check, text):
     check(text)
+
+
+def test_a_surname_in_capitals_is_no_month(check):
+    check("Wyniki: Paweł MAJ 45 pkt.")

@@ -133,10 +133,11 @@ def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterato
 
 def _is_surname(tokens: Sequence[Token], index: int) -> bool:
     """`Paweł Maj 45`, `K. Piątek 78`, `Katarzyna Matusik-Lipiec`."""
-    if not index or not tokens[index].text.istitle():
+    if not index:
         return False
     before = [token.text for token in tokens[max(index - 2, 0) : index]]
-    if before[-1] == "-" and index > 2 and forenames.sex(tokens[index - 3].lemma):
+    is_double = before[-1] == "-" and index > 2 and tokens[index].text.istitle()
+    if is_double and forenames.sex(tokens[index - 3].lemma):
         return before[0].istitle()
     if not tokens[index].lemma.istitle() or not tokens[index].tag.startswith("subst"):
         return False
