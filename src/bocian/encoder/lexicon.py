@@ -20,6 +20,7 @@ from bocian.morphology import (
 )
 from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold, has_diacritics
+from bocian.morphology.tagset import DEVERBAL
 from bocian.morphology.truncations import COMPLETIONS
 from bocian.segmentation import broken_words, lost_spaces
 from bocian.segmentation.run_ons import RunOns, follows_preposition, is_adjective
@@ -34,7 +35,6 @@ _VERBS_LEAD = 40
 _FAMILIAR = 50
 #: An accented twin needs a use for so many in a billion of a foreign word: `home` is no `homę`.
 _RIVAL = 1000
-_DEVERBAL = ("ger", "ppa", "pac")
 _NASALS = {"a": "ą", "e": "ę"}
 _STOPS = frozenset(".!?…")
 _CUTS, _SEEMS_NAME = attrgetter("cuts"), attrgetter("seems_name")
@@ -167,7 +167,7 @@ def _has_twins(found: Sequence[tuple[str, Packed]]) -> bool:
     """A gerund or a participle is no twin, as a verb's uses say nothing of it."""
     if len(found) == len(found[0][1]) == 1:
         return False
-    return len({r[0] for _, own in found for r in own if r[1][0][:3] not in _DEVERBAL}) > 1
+    return len({r[0] for _, own in found for r in own if not r[1][0].startswith(DEVERBAL)}) > 1
 
 
 def _stays_whole(entries: Sequence[Entry], index: int) -> bool:

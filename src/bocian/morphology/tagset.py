@@ -42,6 +42,8 @@ _KINDRED = (
 
 #: `closeness` of a tag to itself, and the least that two tags of one word form would share.
 SAME, COMPATIBLE = 100, 50
+#: A verb's uses say nothing of whether `myślenie` or `zakochany` is its form or a word of its own.
+DEVERBAL = ("ger", "ppas", "pact")
 
 
 def part_of_speech(tag: str) -> str:

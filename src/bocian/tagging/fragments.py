@@ -10,6 +10,7 @@ import numpy as np
 
 from bocian.encoder.entry import Entry
 from bocian.morphology.dictionary import Reading
+from bocian.morphology.tagset import DEVERBAL
 from bocian.tagging.predictor import Scores
 
 _MOST_WORDS = 3
@@ -19,8 +20,6 @@ _ENDS = ("mark", "emoticon")
 _SHORTEST = 3
 #: The uses in a billion that are added to every lemma's, and those of a tag that no reading has.
 _UNSEEN, _NOT_OFFERED = 100.0, 10.0
-#: A verb's uses say nothing of whether `myślenie` or `zakochany` is its form or a word of its own.
-_DEVERBAL = ("ger", "ppas", "pact")
 
 
 def is_fragment(entries: Sequence[Entry]) -> bool:
@@ -41,7 +40,7 @@ def weigh(
         readings = [reading for _, found in entry.spellings for reading in found]
         if not readings or len(entry.form) < _SHORTEST or (at and not entry.form.islower()):
             continue
-        is_deverbal = any(reading.tags[0].startswith(_DEVERBAL) for reading in readings)
+        is_deverbal = any(reading.tags[0].startswith(DEVERBAL) for reading in readings)
         weights = np.full(len(row), _NOT_OFFERED)
         for reading in readings:
             offered = [tag_ids[tag] for tag in reading.tags if tag in tag_ids]

@@ -8,6 +8,7 @@ from bocian.morphology.tagset import tagged_cell
 from bocian.records import Token
 from bocian.times.meanings import Mention, Point, Unit
 from bocian.times.placing import grain
+from bocian.times.rules.clocks import clock_at
 from bocian.times.vocabulary import CORE, SATELLITES
 
 #: These tell of time whatever stands between, and those of any noun that came last.
@@ -56,8 +57,8 @@ def _hours(places: Iterable[int], tokens: Sequence[Token]) -> Iterator[Mention]:
     for at in places:
         token, before = tokens[at], tokens[at - 1].text.lower()
         is_hour = len(token.text) <= 2 and token.text.isdecimal() and int(token.text) in _HOURS
-        if is_hour and before in _LIMITS and _counts_nothing(tokens[at + 1 : at + 3]):
-            point = Point(clock=(int(token.text), 0), twelve=int(token.text) <= 12 or None)
+        is_bare = is_hour and before in _LIMITS and _counts_nothing(tokens[at + 1 : at + 3])
+        if is_bare and (point := clock_at(int(token.text), twelve=True)):
             yield Mention(token.start, token.end, at, point, before)
 
 

@@ -31,7 +31,7 @@ MIDNIGHT = Point(clock=(24, 0))
 _NOON = Point(clock=(12, 0))
 
 
-def _clock(hour: int, minute: int = 0, twelve: bool = False) -> Point | None:
+def clock_at(hour: int, minute: int = 0, twelve: bool = False) -> Point | None:
     if hour > 24 or minute > 59 or (hour == 24 and minute > 0):
         return None
     return Point(clock=(hour, minute), twelve=(twelve and 1 <= hour <= 12) or None)
@@ -47,7 +47,7 @@ def _figures(at: Place, hour: str, minute: str) -> Point | None:
         return None
     if ends_inside(at, ".") and at.after().form not in ("h", "z", ":", ",", "-"):
         return None
-    return _clock(int(hour), int(minute))
+    return clock_at(int(hour), int(minute))
 
 
 @rule("FIGURES", "FIGURES _:_ DIGITS")
@@ -65,7 +65,7 @@ def _raised_minutes(at: Place, hour: str, minute: int) -> Point | None:
     is_cued = at.before().form in BEFORE_HOUR or "-" in (at.before().form, at.after().form)
     is_power = hour in ("2", "10") and minute != 30
     fits = not minute or is_called or (is_cued and not is_power)
-    return _clock(int(hour), minute) if fits else None
+    return clock_at(int(hour), minute) if fits else None
 
 
 @rule("UNMARKED", "DIGITS DIGITS?")
@@ -78,7 +78,7 @@ def _lowered_minutes(at: Place, first: str, second: str | None) -> Point | None:
     goes_on = ends_inside(at) or counts_something(at) or "MONTH_NAME" in at.after().symbols
     is_whole = not (goes_on or starts_inside(at) or (second and at.last.gap >= LINE))
     fits = is_round and is_whole and int(hour) >= _EARLIEST_UNMARKED
-    return _clock(int(hour), int(minute)) if fits else None
+    return clock_at(int(hour), int(minute)) if fits else None
 
 
 def _follows_hour_word(at: Place) -> bool:
@@ -104,20 +104,20 @@ def _hour_in_digits(at: Place, hour: int) -> Point | None:
     goes_on = ends_inside(at, ".,:") and at.after().form not in ("am", "pm")
     if len(at.first.form) > 2 or goes_on or is_measured(at):
         return None
-    return _clock(hour, twelve=at.first.form[0] != "0")
+    return clock_at(hour, twelve=at.first.form[0] != "0")
 
 
 @rule("HOUR", "ORDINAL")
 def _hour_in_words(at: Place, hour: int) -> Point | None:
     feminine = "FEMININE" in at.last.symbols or at.last.form.endswith(("a", "ej"))
-    return _clock(hour, twelve=True) if feminine else None
+    return clock_at(hour, twelve=True) if feminine else None
 
 
 @rule("HOUR", "FEMININE|ORDINAL zero? SPELLED")
 def _hour_and_minutes(at: Place, hour: int, minute: int) -> Point | None:
     """`trzecia piętnaście`."""
     fits = "FEMININE" in at.first.symbols and not counts_something(at)
-    return _clock(hour, minute, twelve=True) if fits else None
+    return clock_at(hour, minute, twelve=True) if fits else None
 
 
 rule.alias("HOUR", "FIGURES")
@@ -150,7 +150,7 @@ def _hour_named_after(at: Place, clock: Point) -> Point | None:
 def _hour_with_comma(at: Place, hour: str, minute: str) -> Point | None:
     """`godz. 19,30`, but not the list `godz. 10,12`."""
     fits = minute in ("00", "30", "45") and not ends_inside(at) and not is_measured(at)
-    return _clock(int(hour), int(minute)) if fits else None
+    return clock_at(int(hour), int(minute)) if fits else None
 
 
 @rule("CLOCK", "HOUR am|pm")
@@ -169,7 +169,7 @@ def _french_hour(at: Place, hour: str, minute: str) -> Point | None:
     """`o 9h30`, `od 14h30`; but `trwa 2h30` is a duration."""
     is_cued = at.before().form in (BEFORE_HOUR if len(hour) == 2 else AT)
     is_whole = at.last.gap == GLUED and "UNIT_SHORT" not in at.after().symbols
-    return _clock(int(hour), int(minute)) if is_cued and is_whole and len(minute) == 2 else None
+    return clock_at(int(hour), int(minute)) if is_cued and is_whole and len(minute) == 2 else None
 
 
 @rule("CLOCK", "wpół do HOUR", "w? pół do HOUR")
