@@ -151,6 +151,8 @@ def _variants(form: str, lemma: str) -> list[str]:
         return [lemma + form[len(lemma) + 1 :]]
     if form == _spoken_locative(lemma):
         return [f"{lemma}'ie"]
+    if form == f"{lemma}ów" and lemma.endswith(("tch", "sh")):
+        return [f"{lemma}y"]
     return [form.replace("e'", "")] if "e'" in form and lemma not in _LOOKALIKES else []
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bocian.morphology.tagset import CASES
 
 _SHORTEST_STEM = 2
-_SOFT_STEM = re.compile("(?:[lcjiż]|[scr]z)$")
+_SOFT_STEM = re.compile("(?:[lcjiż]|[scr]z|tch|sh)$")
 _OBLIQUE_ADJECTIVE = re.compile(r"([\w-]{2,}(?:ow|n|k))(?:i?e(?:go|mu|j)|ą|[yi](?:m|mi|ch))")
 _NOMINATIVE_ADJECTIVE = re.compile(r"([\w-]{2,}(?:ow|n|k))(?:[ayi]|i?e)")
 _ADJECTIVES = {

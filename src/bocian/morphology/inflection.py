@@ -19,7 +19,7 @@ _ATTACHED_ENDING = re.compile(
     r"(.+?)(?:['’-]|(?<=[A-Z]{2}))([aueyi]|[czi]?ie|ze|i?em|owi|ów|om|ami|ach|e?go|e?mu|[yi]?m)"
 )
 _LETTERS = re.compile(r"[\w'’-]{1,60}")
-_MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.|niezal\.")
+_MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.|niezal\.|po_liczebniku")
 
 
 class Parse(NamedTuple):
@@ -129,12 +129,13 @@ def _listed(parse: Parse, case: str, number: str, gender: str) -> Iterator[str]:
         rest = [rest[0], "akc"]
     elif pos == "depr":
         pos, gender = "subst", "m1"
-    forms = find_forms(parse.lexeme, ":".join((pos, number, case, gender, *rest)))
+    tag = ":".join((pos, number, case, gender, *rest))
+    forms = find_forms(parse.lexeme, tag)
     if parse.lemma == parse.word and parse.word.isupper() and _has_softened_t(forms):
         yield f"{parse.word}-cie"  # as people write it, where the dictionary has `VA-cie`
         return
     word = parse.word.lower()
-    usual = [form.text for form in forms if _oddness(form) == _oddness(forms[0])]
+    usual = [form.text for form in forms if _oddness(form, tag) == _oddness(forms[0], tag)]
     # The short forms of a pronoun are bookish: `mego`.
     usual.sort(key=lambda text: (-shared_prefix(text.lower(), word), -len(text) * (pos == "adj")))
     keeps_capitals = casing(parse.lemma) == Casing.OTHER and parse.word.startswith(parse.lemma[:-1])
@@ -151,7 +152,7 @@ def find_forms(lexeme: str, tag: str) -> tuple[dictionary.Form, ...]:
         if tag in form.tags
         or (tag.startswith("num") and any(other.startswith(f"{tag}:") for other in form.tags))
     ]
-    return tuple(sorted(forms, key=_oddness))
+    return tuple(sorted(forms, key=lambda form: _oddness(form, tag)))
 
 
 @lru_cache(maxsize=8192)
@@ -184,8 +185,10 @@ def _has_softened_t(forms: Sequence[dictionary.Form]) -> bool:
     )
 
 
-def _oddness(form: dictionary.Form) -> int:
-    return 2 * dictionary.is_rare(form.labels) + bool(_MARKED.search(form.labels))
+def _oddness(form: dictionary.Form, tag: str) -> int:
+    """A common noun that declines has a plural of its own: `pasy`, `promile`."""
+    is_bare = form.text.islower() and len(form.tags) > len(tagset.CASES) and "subst:pl" in tag
+    return 2 * dictionary.is_rare(form.labels) + bool(is_bare or _MARKED.search(form.labels))
 
 
 def _styled(form: str, word: str, *, acronym: bool) -> str:

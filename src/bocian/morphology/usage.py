@@ -17,10 +17,10 @@ _PLAIN_PLURAL = re.compile(r"(?:lodzy|urdzy|[eo]rzy)$", re.I)
 #: Forms that the counts are too small to choose, or whose rival is counted in another case too.
 _USUAL = frozenset(
     """
-    baśnie bonusu bumerangu folderu fotela gapiów karabinu ochłapu odnów odnowach odnowami odnowie
-    odnowom odnowy odnowo odnowę policzkach policzkami policzkiem policzkom policzkowi policzków
-    postacie postojów protokołach protokołami protokołem protokołom protokołowi tabletu telegramu
-    wideogramu zachowku
+    baśnie bonusu bumerangu czole folderu fotela gapiów karabinu ochłapu odnów odnowach odnowami
+    odnowie odnowom odnowy odnowo odnowę pasm policzkach policzkami policzkiem policzkom policzkowi
+    policzków postacie postojów protokołach protokołami protokołem protokołom protokołowi tabletu
+    telegramu toreb wideogramu zachowku złóż
     """.split()
 )
 #: Things whose genitive is an animal's in everyday Polish: `laptopa`.

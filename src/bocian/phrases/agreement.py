@@ -1,4 +1,4 @@
-"""What a noun's agreement with its adjective, or with a noun joined to it, settles."""
+"""What a noun's agreement with its adjectives settles."""
 
 from collections.abc import Container, Sequence
 
@@ -8,11 +8,13 @@ from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases.dependants import is_governed
 from bocian.phrases.edits import Edit, edits
-from bocian.phrases.phrase import CONJUNCTIONS, Evidence, Item, Phrase, head_place
+from bocian.phrases.phrase import Evidence, Item, Phrase, head_place
 
 Options = list[tuple[Edit, Evidence]]
 
 _UNDECLINED = ("fin", "praet", "impt", "inf", "adv", "qub", "prep", "conj")
+#: How the plural of an acronym ends, unless it is a man's.
+_THINGS = ("-y", "-i")
 #: These make a noun of one gender, whatever its tag.
 _TELLING_SUFFIXES = ("ość", "nie", "ja", "ia")
 
@@ -22,17 +24,17 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
     items, item = phrase.items, phrase.items[index]
     if not index and (_is_declined_acronym(item) or _is_own_base(phrase)):
         return _giving(options, {item.lemma})
+    if (len(items) > 1 or not phrase.in_context) and (plural := _plural_of_acronym(items, index)):
+        return _giving(options, plural)
     if is_governed(items, index) or (index == 1 and _is_named_after(*items[:2])):
         return _giving(options, {item.form})
     is_common_head = item.form.islower() and index == head_place(items)
     if is_common_head and not inflection.parses(item.form):
         return _giving(options, _nominatives_by_suffix(item))
-    joined = _joined_nouns(items)
-    is_joined = index in joined and len({tagged_cell(items[at].tag)[1] for at in joined}) == 1
     is_paired = index < 2 and (_opens_with_pair(items) or _opens_with_title(items))
     # A head's sentence shows its case. A gerund needs none, as its plural is rare: `odsyłania`.
     is_shown = is_common_head and (phrase.in_context or item.tag.startswith("ger"))
-    if is_joined or is_paired or is_shown or index in _joined_adjectives(items):
+    if is_paired or is_shown or index in _joined_adjectives(items):
         return [pair for pair in options if pair[0].tagged] or options
     if is_common_head:
         return _giving(options, _nominatives_of_lemma(item))
@@ -44,20 +46,6 @@ def settled(options: Options, phrase: Phrase, index: int) -> Options:
 
 def _giving(options: Options, texts: Container[str | None]) -> Options:
     return [pair for pair in options if pair[0].text in texts] or options
-
-
-def in_one_case(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """Joined nouns that open a phrase share a case, as in `prawa i porządku`."""
-    tags = {at: _tags_by_case(items[at]) for at in _joined_nouns(items)}
-    if not tags:
-        return items
-    tagged = [tagged_cell(items[at].tag)[1] for at in tags]
-    # The tagger takes a phrase's first word for a subject too readily, so other cases lead.
-    cases = [*sorted(tagged, key=lambda case: case == "nom"), "nom", *tags[0]]
-    case = next((case for case in cases if all(case in own for own in tags.values())), None)
-    if not case:
-        return items
-    return tuple(i._replace(tag=tags[at][case]) if at in tags else i for at, i in enumerate(items))
 
 
 def following(options: Options, previous: Edit, word: str) -> Options:
@@ -105,22 +93,21 @@ def _is_declined_acronym(item: Item) -> bool:
     return is_acronym and tag.startswith("subst:sg") and form.removeprefix(lemma).islower()
 
 
+def _plural_of_acronym(items: Sequence[Item], index: int) -> set[str]:
+    """A head keeps its number, though PolEval has `SKOK` for `SKOK-om` by itself."""
+    form, lemma, tag = items[index]
+    is_declined = tag.startswith("subst:pl") and form != lemma and not lemma[1:].islower()
+    if not (is_declined and index == head_place(items)):
+        return set()
+    plurals = [e for e in edits(items[index]) if e.text.startswith(lemma) and e.text != lemma]
+    own = [e for e in plurals if e.tagged] or [e for e in plurals if e.text.endswith(_THINGS)]
+    return {edit.text for edit in own}
+
+
 def _opens_with_title(items: Sequence[Item]) -> bool:
     """`pana ministra`, `paniom posłankom`."""
     is_common = len(items) > 1 and items[1].lemma.islower() and items[1].tag == items[0].tag
     return is_common and items[0].lemma in ("pan", "pani")
-
-
-def _joined_nouns(items: Sequence[Item]) -> range:
-    """The places of the nouns of a list that opens a phrase: `jabłek, gruszek i śliwek`."""
-    for at in range(1, len(items) - 1, 2):
-        if not (items[at - 1].tag.startswith(NOUNS) and items[at + 1].tag.startswith(NOUNS)):
-            break
-        if items[at].form.lower() in CONJUNCTIONS:
-            return range(0, at + 2, 2)
-        if items[at].form != ",":
-            break
-    return range(0)
 
 
 def _joined_adjectives(items: Sequence[Item]) -> range:
@@ -140,13 +127,6 @@ def _is_named_after(noun: Item, name: Item) -> bool:
     """A name's genitive after a common noun in the nominative: `Program Microsoftu`."""
     is_common = noun.tag.startswith("subst:sg:nom") and noun.lemma == noun.form.lower()
     return is_common and name.tag.startswith("subst:sg:gen") and name.lemma.istitle()
-
-
-def _tags_by_case(item: Item) -> dict[str, str]:
-    """A tag for each case that the word may be of its lemma, as like its own tag as can be."""
-    parses = [p for p in inflection.parses(item.form) if p.lemma == item.lemma and p.case != "voc"]
-    parses.sort(key=lambda parse: (parse.tag == item.tag, not parse.rare, parse.number == "sg"))
-    return {parse.case: parse.tag for parse in parses}
 
 
 def _opens_with_pair(items: Sequence[Item]) -> bool:

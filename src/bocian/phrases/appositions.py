@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from bocian.morphology import inflection
+from bocian.morphology import forenames, inflection
 from bocian.morphology.inflection import Parse
 from bocian.phrases import people
 from bocian.phrases.phrase import Item
@@ -20,15 +20,32 @@ _FIRSTS = {
         "przewodnik": "pies",
         "dachowiec": "kot",
         "sygnatariusz": "kraj",
+        "sprawozdawca wnioskodawca senior": "marszałek poseł senator sędzia",
+        "dentysta internista orzecznik pediatra rezydent specjalista stażysta weterynarz": "lekarz",
+        "architekt budowlaniec chemik elektronik elektryk mechanik": "inżynier technik",
+        "fotografik grafik malarz muzyk plastyk rzeźbiarz": "artysta",
+        "komisarz": "sędzia",
+        "bliźniak": "brat",
+        "dyrektor": "ojciec",
+        "założyciel": "członek ojciec",
     }.items()
     for second in seconds.split()
 }
+_MAKES = frozenset(
+    """
+    cupra dacia fiat ford honda hyundai kia lancia mazda nissan opel seat skoda škoda toyota
+    volkswagen
+    """.split()
+)
 
 
 def second_noun(item: Item, head: Parse) -> Parse | None:
     """The reading of a word in the nominative, if it declines with the `head` before it."""
+    if head.lemma.lower() in _MAKES and head.number == "sg":
+        return next((parse for parse in _models(item.form) if parse.case == "nom"), None)
     own = (p for p in inflection.parses(item.form) if p[3:6] == ("subst", head.number, "nom"))
-    fitting = [parse for parse in own if _is_listed(head, parse) or _is_feminine(head, parse)]
+    is_governed = head.number == "pl" and ":sg:gen:" in item.tag  # `matki dziewczynki`
+    fitting = [p for p in own if _is_listed(head, p) or (_is_feminine(head, p) and not is_governed)]
     return max(fitting, key=lambda parse: parse.gender == head.gender, default=None)
 
 
@@ -38,11 +55,27 @@ def with_second_noun(items: Sequence[Item], forms: Sequence[str]) -> Sequence[st
         return [*forms[:2], base]
     for at in range(1, len(items)):
         first, second = items[at - 1].form, items[at].form
+        if forms[at - 1].lower() in _MAKES and (base := _model_after(first, second)):
+            return [*forms[:at], base, *forms[at + 1 :]]
         has_changed = first != forms[at - 1] or first.lower() == "pani"
         is_left = has_changed and second == forms[at] and second.islower()
         if is_left and (base := _base_after(first, forms[at - 1], second)):
             return [*forms[:at], base, *forms[at + 1 :]]
     return forms
+
+
+def _models(word: str) -> list[Parse]:
+    """A word's readings as a car's model in `-a`, which always declines."""
+    own = inflection.parses(word) or (inflection.guessed_parses(word) if word.istitle() else [])
+    feminine = (p for p in own if (p.pos, p.number, p.gender) == ("subst", "sg", "f"))
+    return [p for p in feminine if p.lemma.endswith("a") and (word.istitle() or p.lemma.istitle())]
+
+
+def _model_after(make: str, word: str) -> str | None:
+    """`Oplu Astrze`. A genitive may be the owner's: `Toyoty Anny`."""
+    cases = {p.case for p in inflection.parses(make) if p.number == "sg" and p.case != "nom"}
+    own = (p for p in _models(word) if p.case in cases and not forenames.sex(p.lemma))
+    return next((inflection.realise(parse, "nom") for parse in own), None)
 
 
 def _hyphenated(items: Sequence[Item], forms: Sequence[str]) -> str | None:

@@ -12,7 +12,9 @@ from bocian.morphology.streets import POSTAL_ENDING, STREETS
 from bocian.phrases import (
     agreement,
     appositions,
+    attachment,
     brands,
+    conjuncts,
     families,
     features,
     fixed,
@@ -23,6 +25,7 @@ from bocian.phrases import (
     titles,
 )
 from bocian.phrases.concord import Concord
+from bocian.phrases.conjuncts import Items
 from bocian.phrases.edits import Edit
 from bocian.phrases.particles import with_surname
 from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
@@ -54,7 +57,11 @@ class BaseForms:
         if self._follows_grammar:
             if settled := self._settled(text, phrase):
                 return settled
-            phrase = phrase._replace(items=agreement.in_one_case(phrase.items))
+            if joined := conjuncts.split(phrase.items):
+                return self._joined(text, phrase, *joined)
+            phrase = phrase._replace(items=attachment.retagged(phrase.items))
+        if counted := numerals.decline(phrase.items, "nom", text.counts):
+            return counted
         chosen = self._cached(phrase, as_written, find_support(text, phrase, as_written))
         if not self._follows_grammar:
             return chosen
@@ -91,7 +98,8 @@ class BaseForms:
                 self.lemmatize_entity(text, part)
 
     def _settled(self, text: Text, phrase: Phrase) -> list[str]:
-        items = phrase.items
+        if not (items := phrase.items):
+            return []
         if own := titles.base_forms(items):
             first, *rest = items[len(own) :]
             name = phrase._replace(items=(titles.addressed(first), *rest), opens_sentence=False)
@@ -103,10 +111,22 @@ class BaseForms:
         before = phrase.before[0].lemma if phrase.before else ""
         return (
             families.base_forms(items)
+            or titles.with_surname(items)
             or titles.womans_surname(phrase.before, items)
             or patterns.by_pattern(forms)
-            or (brands.with_foreign_head(forms, items[-1].tag, before) if items else [])
+            or conjuncts.with_adjectives(items, "nom")
+            or brands.with_foreign_head(forms, items[-1].tag, before)
+            or brands.with_borrowed_head(forms, items[-1].tag)
         )
+
+    def _joined(
+        self, text: Text, phrase: Phrase, first: Items, joiner: Item, rest: Items
+    ) -> list[str]:
+        """Each conjunct is the other's context, which shows its case."""
+        ours = Phrase(first, phrase.before, (joiner,), True)
+        theirs = Phrase(rest, (joiner, first[-1]), phrase.after, True)
+        forms = [self.forms(text, own, as_written=True) for own in (ours, theirs)]
+        return [*forms[0], joiner.form, *forms[1]]
 
     def _plain(self, text: Text, places: range, entity: Entity) -> list[str]:
         words = text.doc.words[places.start : places.stop]
@@ -134,8 +154,6 @@ class BaseForms:
         return (plain.people(words) if are_people else []) or plain.by_grammar(words, entity.type)
 
     def _choose(self, phrase: Phrase, as_written: bool, support: Support) -> Sequence[str]:
-        if counted := numerals.decline(phrase.items, "nom"):
-            return counted
         chosen: list[Edit] = []
         ranker = self._foreign if is_foreign(phrase) else self._ordinary
         concord = Concord(phrase.items if self._follows_grammar else ())

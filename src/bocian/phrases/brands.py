@@ -5,7 +5,7 @@ A Polish phrase has its head first, so a model takes that noun for a genitive th
 
 from collections.abc import Container, Sequence
 
-from bocian.morphology import foreign_places, forenames, inflection, tagset
+from bocian.morphology import dictionary, foreign_places, forenames, inflection, tagset
 from bocian.morphology.inflection import Parse
 from bocian.morphology.spelling import copy_capitals, fold
 from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
@@ -14,6 +14,10 @@ _LATE_HEADS = frozenset("arena bank holding hotel klub leasing market park proje
 #: These are Polish words too, but in a name they describe the next one, and do not decline.
 _MODIFIERS = frozenset(
     "atlas auto burger business euro grand land lux media mega metro mini power super top".split()
+)
+#: Another English word may be a noun with a genitive of its own: `update firmware'u`.
+_ENGLISH_ADJECTIVES = frozenset(
+    "black escape fake fast food happy hot open power skate smart social street".split()
 )
 _MOST_WORDS = 5
 _ENDINGS = ("a", "u", "em", "owi", "ie", "ze")
@@ -55,6 +59,19 @@ def with_foreign_head(forms: Sequence[str], last_tag: str, before: str) -> list[
     return [*firsts, copy_capitals(heads[0].lemma, last)]
 
 
+def with_borrowed_head(forms: Sequence[str], last_tag: str) -> list[str]:
+    """A common noun of two English words: `fast foodach`, `happy endem`."""
+    if len(forms) != 2 or not all(map(str.islower, forms)) or forms[0] not in ENGLISH:
+        return []
+    nouns = [p for p in inflection.parses(forms[1]) if p.pos == "subst" and p.lemma.islower()]
+    if forms[0] not in _ENGLISH_ADJECTIVES:
+        is_governed = any(noun.case == "gen" or noun.lemma not in ENGLISH for noun in nouns)
+        if is_governed or dictionary.look_up(forms[0]):
+            return []
+    head = max(nouns, key=lambda p: (p.lemma in ENGLISH, p.tag == last_tag), default=None)
+    return [forms[0], inflection.realise(head, "nom") or forms[1]] if head else []
+
+
 def is_all_foreign(forms: Sequence[str]) -> bool:
     """Whether a name opens with an English word, and has no form of a Polish one."""
     is_bare = (
@@ -77,6 +94,8 @@ def declining(forms: Sequence[str]) -> dict[int, Parse] | None:
     for at, form in enumerate(forms):
         if at and form.lower() in _LATE_HEADS and form.istitle() and (own := _nouns(form)):
             return {at: own[0]} if all(map(_modifies, forms[:at])) else None
+    if firsts[0] in _ENGLISH_ADJECTIVES and len(firsts) == 1 and (head := _borrowed_noun(last)):
+        return {1: head}
     is_english = all(form.lower() in ENGLISH and _modifies(form) for form in firsts[is_brand:])
     if not is_english or last.islower() != firsts[0].islower():
         return None
@@ -91,6 +110,14 @@ def _nouns(word: str) -> list[Parse]:
     own = [p for p in inflection.parses(word) if _is_common_noun(p) and p[4:6] == ("sg", "nom")]
     own = [p for p in own if (inflection.realise(p, "gen") or word)[:-1] in (word, word[:-1])]
     return sorted((p for p in own if inflection.realise(p, "gen") != word), key=_is_mans)
+
+
+def _borrowed_noun(word: str) -> Parse | None:
+    """The nominative that ends `hot dogi` or `fast food`."""
+    own = [p for p in inflection.parses(word) if _is_common_noun(p) and p.case == "nom"]
+    if not own and word in ENGLISH and word[-1] not in "aeiosuy":
+        own = [p for p in inflection.guessed_parses(word) if p.tag == "subst:sg:nom:m3"]
+    return min(own, key=_is_mans, default=None)
 
 
 def _guessed(word: str) -> list[Parse]:

@@ -6,16 +6,27 @@ from itertools import takewhile
 from bocian.morphology import forenames, inflection, streets
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
-from bocian.phrases.people import WOMENS_TITLES
+from bocian.phrases.attachment import describes_dependant
+from bocian.phrases.people import WOMENS_TITLES, is_person
 from bocian.phrases.phrase import Item, head_place
 
-_POINTING = frozenset(
+#: A man who is named by another: the second noun of `zastępcy naczelnika` is no title of the first.
+_RELATED = frozenset(
     """
-    ten tamten ów taki sam każdy żaden jeden pewien jakiś dany inny cały wszystek poszczególny mój
-    twój swój nasz wasz przyszły zeszły ubiegły były kolejny następny poprzedni ostatni tamtejszy
+    adwokat asystent brat doradca dziadek kierowca kolega kuzyn mąż morderca następca obrońca ojciec
+    opiekun pełnomocnik pomocnik poprzednik potomek przeciwnik przedstawiciel przyjaciel rodzic
+    rywal rzecznik sąsiad sobowtór spadkobierca syn szef wnuk wspólnik współpracownik zabójca
+    zastępca zwolennik
     """.split()
 )
-_ORDINALS = frozenset("pierwszy drugi trzeci czwarty piąty szósty siódmy ósmy dziewiąty".split())
+#: The things whose own name may follow them in their case.
+_NAMED = frozenset(
+    """
+    aleja dzielnica firma gmina góra jezioro klub kotka kraj marka miasteczko miasto miejscowość
+    osiedle planeta plac portal przełęcz pustynia rzeka serwis spółka statek suka ulica wieś wyspa
+    zespół
+    """.split()
+)
 _PRONOUNS = frozenset("co coś cokolwiek nic".split())
 
 
@@ -26,7 +37,7 @@ def is_governed(items: Sequence[Item], index: int) -> bool:
         or _follows_noun(opening)
         or _follows_preposition(opening)
         or follows_adjective(opening)
-        or describes_dependant(items[index - 1 : index + 2])
+        or describes_dependant(items, index)
     )
 
 
@@ -63,10 +74,11 @@ def _follows_noun(items: Sequence[Item]) -> bool:
     head, rest = items[place], items[place + 1 :]
     if not all(item.tag.startswith((*NOUNS, *ADJECTIVES)) for item in rest):
         return False
-    is_person = ":m1" in head.tag or head.lemma in WOMENS_TITLES
-    if is_person and not items[-1].lemma.islower():
-        return _cannot_agree(head, next(item for item in rest if not item.lemma.islower()))
-    return any(_opens_genitive(item, head, is_person) for item in rest)
+    is_human = ":m1" in head.tag or head.lemma in WOMENS_TITLES
+    if is_human and not items[-1].lemma.islower():
+        name = next(item for item in rest if not item.lemma.islower())
+        return _cannot_agree(head, name) or _is_anothers(head, name)
+    return any(_opens_genitive(item, head, is_human) for item in rest)
 
 
 def _cannot_agree(person: Item, name: Item) -> bool:
@@ -75,6 +87,16 @@ def _cannot_agree(person: Item, name: Item) -> bool:
     readings = inflection.parses(name.form) or inflection.guessed_parses(name.form)
     own = {p.case for p in readings if p[4:7:2] == tagged_cell(name.tag)[::2]}
     return bool(cases) and "gen" in own and cases.isdisjoint(own)
+
+
+def _is_anothers(person: Item, name: Item) -> bool:
+    """`klientów Orlenu` has a thing's name, and `syna Kowalskiego` another man's."""
+    kinds = {parse.name for parse in inflection.parses(name.form)}
+    if person.lemma in _RELATED and kinds == {"nazwisko"}:
+        return True
+    number, _, gender = tagged_cell(name.tag)
+    is_thing = gender in ("m3", "n") and not any("nazwisko" in kind for kind in kinds)
+    return is_thing or (":pl:" in person.tag and number == "sg" and not forenames.sex(name.lemma))
 
 
 def _follows_preposition(items: Sequence[Item]) -> bool:
@@ -87,14 +109,14 @@ def _follows_preposition(items: Sequence[Item]) -> bool:
     return all(item.form.islower() for item in governed)
 
 
-def _opens_genitive(item: Item, head: Item, is_person: bool) -> bool:
+def _opens_genitive(item: Item, head: Item, is_human: bool) -> bool:
     own, heads = tagged_cell(item.tag), tagged_cell(head.tag)
     if own[1] != "gen":
         return False
     if not item.lemma.islower():
         return _is_owner(item, head)
     if item.tag.startswith(NOUNS):
-        return not (is_person and own[::2] == heads[::2])
+        return head.lemma in _RELATED or not (is_human and own[::2] == heads[::2])
     if any(parse[4:7] == heads for parse in inflection.parses(item.form)):
         return False  # the tagger may be wrong: `w Unii Europejskiej`
     # A noun that does not decline is often tagged as a nominative: `muzeum narodowego`.
@@ -102,46 +124,14 @@ def _opens_genitive(item: Item, head: Item, is_person: bool) -> bool:
 
 
 def _is_owner(name: Item, head: Item) -> bool:
-    """A person's name after a thing: `mieszkaniu Ryszarda`; but `psa Burka`, `poetki Anny`."""
-    gender, heads = tagged_cell(name.tag)[2], tagged_cell(head.tag)[2]
-    is_woman = gender == "f" and heads != "f" and forenames.sex(name.lemma) == "f"
-    return head.form.islower() and heads not in ("m1", "m2") and (gender == "m1" or is_woman)
+    """A name after a thing: `stolicy Ukrainy`; but `miasta Krakowa`, `psa Burka`, `poetki Anny`."""
+    if not head.form.islower() or name.form.isdigit() or tagged_cell(head.tag)[2] in ("m1", "m2"):
+        return False
+    if head.lemma in _NAMED:
+        return _case(head) != "gen" or name.tag.endswith("m1")
+    own = (p for p in inflection.parses(head.form) if p.lemma == head.lemma and p.gender == "f")
+    return not (any(map(is_person, own)) and forenames.sex(name.lemma) == "f")
 
 
 def _case(item: Item) -> str:
     return tagged_cell(item.tag)[1]
-
-
-def describes_dependant(items: Sequence[Item]) -> bool:
-    """Whether an adjective between two nouns is the second's.
-
-    One that points, counts or has degrees stands before its noun (`budowy nowej drogi`), and one
-    that classifies stands after it (`rady nadzorczej spółki`).
-    """
-    if len(items) < 3:
-        return False
-    first, adjective, second = items
-    cell = tagged_cell(adjective.tag)
-    between = first.tag.startswith(NOUNS) and second.tag.startswith(NOUNS)
-    if not between or cell[1] != "gen" or cell != tagged_cell(second.tag):
-        return False
-    if adjective.lemma in _ORDINALS and first.lemma.islower():
-        return True
-    if adjective.lemma in _POINTING and not adjective.form.istitle():
-        return True
-    if (cell[2] == "f") != (tagged_cell(first.tag)[2] == "f") and cell[0] == "sg":
-        return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
-    opens_name = first.form.islower() and adjective.form.istitle() and second.form.istitle()
-    if (
-        opens_name
-        and adjective.tag.startswith("adj")
-        and (second.lemma.islower() or cell[2] == "m1")
-    ):
-        return True  # `kościoła Bożego Ciała`
-    if adjective.form.istitle() or adjective.lemma.endswith("ny"):
-        return False  # these may classify, degrees or not: `Zarządu Głównego Związku`
-    return any(
-        inflection.find_forms(parse.lexeme, "adj:sg:nom:m1:com")
-        for parse in inflection.parses(adjective.form)
-        if parse.tag == adjective.tag and parse.tag.endswith(":pos")
-    )

@@ -1,4 +1,4 @@
-"""The words before a phrase's noun that are the same in every case.
+"""The words among a phrase's noun and its adjectives that are the same in every case.
 
 They are `jego` in `jego dom`, `zbyt` in `zbyt duży dom`, and `z cegły` in `zbudowany z cegły dom`.
 """
@@ -26,7 +26,7 @@ def stretch(items: Sequence[Item]) -> slice | None:
     while step := _expression(items[end:]):
         end += step
     if start == end:
-        return _complement(items)
+        return _complement(items) or _after_noun(items) or _comma(items)
     rest = items[end:]
     is_phrase = head_place(rest) is not None or rest[0].tag.startswith(NUMERALS)
     is_one = not start or _cells(items[start - 1], ADJECTIVES) & _cells(rest[0], ADJECTIVES + NOUNS)
@@ -60,6 +60,30 @@ def _complement(items: Sequence[Item]) -> slice | None:
     while items[end - 1].tag.startswith(ADJECTIVES) and _cells(items[end - 1], ADJECTIVES) & cells:
         end -= 1
     return None if items[end - 1].tag.startswith(("prep", "conj", "interp")) else slice(1, end)
+
+
+def _after_noun(items: Sequence[Item]) -> slice | None:
+    """The adverbs between a noun and its last adjective: `klimat silnie oceaniczny`."""
+    if (head := head_place(items)) is None:
+        return None
+    end = head + 1
+    while step := _expression(items[end:]):
+        end += step
+    if end == head + 1 or any(item.tag.startswith(NOUNS) for item in items[end + 1 : end + 2]):
+        return None
+    agrees = _cells(items[head], NOUNS) & _cells(items[end], ADJECTIVES)
+    return slice(head + 1, end) if agrees else None
+
+
+def _comma(items: Sequence[Item]) -> slice | None:
+    """One between the adjectives before a noun: `stary, drewniany dom`."""
+    at = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), 0)
+    if not at or items[at].form != ",":
+        return None
+    rest = items[at + 1 :]
+    head = head_place([item for item in rest if item.form != ","])
+    is_one = head and _cells(items[at - 1], ADJECTIVES) & _cells(rest[0], ADJECTIVES)
+    return slice(at, at + 1) if is_one else None
 
 
 def _may_be_governed(items: Sequence[Item], at: int) -> bool:

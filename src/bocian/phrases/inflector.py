@@ -5,11 +5,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bocian.errors import InputError
-from bocian.morphology import inflection, tagset
+from bocian.morphology import forenames, inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form, usual_noun
-from bocian.phrases import brands, fixed, numerals, patterns, people
-from bocian.phrases.dependants import describes_dependant
+from bocian.phrases import brands, conjuncts, fixed, numerals, patterns, people
+from bocian.phrases.attachment import describes_dependant
+from bocian.phrases.conjuncts import Items
 from bocian.phrases.phrase import MOST_WORDS, Item
 from bocian.phrases.structure import Member, find_members
 
@@ -59,8 +60,13 @@ def decline(
         return fixed.restored(own, items, stretch)
     if count is None and number != "pl" and (town := patterns.place(forms, case)):
         return town
-    if settled := patterns.something(forms, case) or numerals.decline(items, case):
+    if joined := _conjuncts(items):
+        first, rest = (decline(own, case, number, count, usage) for own in joined[::2])
+        return [*first, joined[1].form, *rest]
+    if settled := patterns.something(forms, case) or numerals.decline(items, case, usage):
         return settled
+    if count is None and not number and (listed := conjuncts.with_adjectives(items, case)):
+        return listed
     members = find_members(items)
     if len(members) == len(items) == 1:
         members[0] = Member(*[usual_noun(members[0].noun, usage)] * 2)
@@ -71,8 +77,20 @@ def decline(
         if own_number != noun.number and not inflection.realise(noun, own_case, own_number):
             own_number = noun.number  # `drzwi` has no singular
         gender = noun.gender if parse.pos in ADJECTIVES else ""
-        forms[index] = usual_form(parse, own_case, own_number, gender, usage) or parse.word
+        form = usual_form if count is None else numerals.counted_form
+        forms[index] = form(parse, own_case, own_number, gender, usage) or parse.word
     return forms
+
+
+def _conjuncts(items: Sequence[Item]) -> tuple[Items, Item, Items] | None:
+    """People's names are read together, as they may share a surname."""
+    has_person = any(item.form.istitle() and forenames.sex(item.form) for item in items)
+    return None if has_person else conjuncts.split(tuple(items), only="nom")
+
+
+def _is_mans(item: Item) -> bool:
+    """A surname that is no adjective of the word before it: `pisma Brzozowskiego`."""
+    return item.tag == "subst:sg:gen:m1" and item.lemma.istitle()
 
 
 def is_nominative(items: Sequence[Item]) -> bool:
@@ -81,6 +99,8 @@ def is_nominative(items: Sequence[Item]) -> bool:
         return False
     if stretch := fixed.stretch(items):
         return is_nominative(fixed.without(items, stretch))
+    if _conjuncts(items):
+        return True
     members = find_members(items)
     heads = [
         (place, member.noun) for place, member in members.items() if member.parse is member.noun
@@ -105,7 +125,7 @@ def is_nominative(items: Sequence[Item]) -> bool:
         return False  # `Warszawy`
     for item in items[place + 1 : place + 2] if place + 1 not in members else ():
         if any(p.pos in ADJECTIVES and p[4:7] in oblique for p in inflection.parses(item.form)):
-            if describes_dependant(items[place : place + 3]):
+            if describes_dependant(items, place + 1) or _is_mans(item):
                 break
             # With a noun after it, the adjective may be that noun's: `zdanie polskim władzom`.
             has_own = place + 2 < len(items)

@@ -1,12 +1,13 @@
 """Nouns after numbers: `2 pliki`, `5 plików`, `pięciu plikach`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NUMERALS, Parse
 from bocian.morphology.spelling import copy_capitals
 from bocian.morphology.tagset import tagged_cell
+from bocian.morphology.usage import usual_form
 from bocian.phrases.phrase import Item
 
 _DIRECT_CASES = ("nom", "acc", "voc")
@@ -17,6 +18,11 @@ _FIXED = frozenset({"pół", "półtora", "ćwierć"})
 _LESS_USUAL = "u", "dwom"
 #: These pairs are fractions, whose noun is always in the genitive: `dwóch trzecich głosów`.
 _FRACTIONS = frozenset({("dwa", "trzeci"), ("trzy", "czwarty")})
+#: These are counted by `dwoje` and `pięcioro`, as the young of animals are: `kocię`.
+_COLLECTIVE = frozenset("dziecko drzwi nożyce sanie skrzypce".split())
+_YOUNG = re.compile("(?<!mi)(?<!książ)ę$")
+#: After a number these have one plural, where other nouns have a nominative and a genitive.
+_COUNTED = {"procent": "procent", "raz": "razy"}
 
 
 def after_count(count: float, case: str, gender: str) -> tuple[str, str]:
@@ -33,16 +39,16 @@ def after_count(count: float, case: str, gender: str) -> tuple[str, str]:
     return "pl", case if agrees else "gen"
 
 
-def decline(items: Sequence[Item], case: str) -> tuple[str, ...] | None:
+def decline(items: Sequence[Item], case: str, usage: Mapping[str, int]) -> tuple[str, ...] | None:
     """The forms of a cardinal number and its noun, after any adjectives; else `None`."""
-    start = next((at for at, item in enumerate(items) if not item.tag.startswith("adj:")), 0)
+    start = next((at for at, i in enumerate(items) if _is_cardinal(i) or i.tag[:4] != "adj:"), 0)
     adjectives, counted = items[:start], items[start:]
     size = next((at for at, item in enumerate(counted) if not _is_cardinal(item)), 0)
     if not start and (fraction := _fraction(items, case)):
         return fraction
     if not size or not (group := _counted_words(counted[size:])):
         return None
-    forms = _counted_forms(counted, size, group, case)
+    forms = _counted_forms(counted, size, group, case, usage)
     # `ci dwaj posłowie`, but `tych pięciu posłów`
     is_governed = group[0].gender == "m1" and forms[size] == _form(group[0], "gen", "m1")
     own_case = "gen" if is_governed and case in _DIRECT_CASES else case
@@ -55,7 +61,7 @@ def _fraction(items: Sequence[Item], case: str) -> tuple[str, ...] | None:
         return None
     if items[2:] and not items[2].tag.startswith("prep") and ":gen:" not in items[2].tag:
         return None  # `trzy czwarte miejsca`
-    whole, _ = _numeral_form(items[0], case, "f", alone=True)
+    whole, _ = _numeral_form(items[0], case, "f", "", alone=True)
     part = _adjective_form(items[1], case, "f")
     return (whole, part, *(item.form for item in items[2:])) if part else None
 
@@ -70,7 +76,7 @@ def _form(parse: Parse, case: str, gender: str) -> str:
 
 
 def _counted_forms(
-    items: Sequence[Item], size: int, group: Sequence[Parse], case: str
+    items: Sequence[Item], size: int, group: Sequence[Parse], case: str, usage: Mapping[str, int]
 ) -> tuple[str, ...]:
     """The first `size` words are the number, and the `group` follows them."""
     last, gender = items[size - 1], group[0].gender
@@ -82,15 +88,31 @@ def _counted_forms(
         number, noun_case = after_count(int(last.form), case, gender)
     else:
         for index, item in enumerate(items[:size]):
-            forms[index], governs = _numeral_form(item, case, gender, alone=size == 1)
+            pos = "numcol" if index == size - 1 and _is_collective(group) else ""
+            forms[index], governs = _numeral_form(item, case, gender, pos, alone=size == 1)
         noun_case = "gen" if governs else case
     for index, parse in enumerate(group, size):
-        forms[index] = inflection.realise(parse, noun_case, number, gender) or parse.word
+        forms[index] = counted_form(parse, noun_case, number, gender, usage) or parse.word
     return tuple(forms)
 
 
+def counted_form(
+    parse: Parse, case: str, number: str, gender: str, usage: Mapping[str, int]
+) -> str | None:
+    """A word's usual form after a number."""
+    if parse.lemma in _COUNTED and number == "pl" and case in (*_DIRECT_CASES, "gen"):
+        return copy_capitals(_COUNTED[parse.lemma], parse.word)
+    return usual_form(parse, case, number, gender, usage)
+
+
+def _is_collective(group: Sequence[Parse]) -> bool:
+    return any(parse.lemma in _COLLECTIVE or _YOUNG.search(parse.lemma) for parse in group)
+
+
 def _is_cardinal(item: Item) -> bool:
-    return item.tag.startswith(NUMERALS)
+    """The tagger has seldom met `trojgu`."""
+    classes = {parse.pos for parse in inflection.parses(item.form)}
+    return item.tag.startswith(NUMERALS) or classes == {"numcol"}
 
 
 def _counted_words(items: Sequence[Item]) -> list[Parse]:
@@ -124,17 +146,16 @@ def _counted_words(items: Sequence[Item]) -> list[Parse]:
     return group
 
 
-def _numeral_form(item: Item, case: str, gender: str, *, alone: bool) -> tuple[str, bool]:
-    """A numeral's form, and whether the noun after it is in the genitive."""
+def _numeral_form(item: Item, case: str, gender: str, pos: str, *, alone: bool) -> tuple[str, bool]:
+    """A numeral's form, of this class if it has one, and whether its noun is in the genitive."""
     parses = [parse for parse in inflection.parses(item.form) if parse.pos in NUMERALS]
     if not parses:
         return item.form, case in _DIRECT_CASES
     parse = max(parses, key=lambda p: (p.lemma == item.lemma, item.tag.startswith(f"{p.pos}:")))
+    pos = pos if pos and inflection.find_forms(parse.lexeme, f"{pos}:pl") else parse.pos
     # `dwaj posłowie`, but `dwudziestu dwóch posłów`
     for agreement in ("congr", "rec") if alone or gender != "m1" else ("rec", "congr"):
-        if forms := inflection.find_forms(
-            parse.lexeme, f"{parse.pos}:pl:{case}:{gender}:{agreement}"
-        ):
+        if forms := inflection.find_forms(parse.lexeme, f"{pos}:pl:{case}:{gender}:{agreement}"):
             texts = [form.text for form in forms if "daw." not in form.labels] or [forms[0].text]
             kept = item.form.lower() if case != "inst" else ""
             usual = min(texts, key=lambda text: (text != kept, text.endswith(_LESS_USUAL)))

@@ -9,8 +9,9 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from bocian.document import Document
-from bocian.morphology.inflection import ADJECTIVES, NOUNS, with_diacritics
+from bocian.morphology.inflection import ADJECTIVES, NOUNS, parses, with_diacritics
 from bocian.morphology.spelling import has_diacritics, normalize
+from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.phrases.brands import is_all_foreign
 from bocian.records import Word, plain_lemma
 
@@ -38,6 +39,11 @@ class Item(NamedTuple):
     def of(cls, form: str, word: Word) -> Self:
         tag = word.tokens[0].tag
         return cls(form, plain_lemma(word.lemma, tag), tag)
+
+    def in_cell(self, cell: Cell) -> Self | None:
+        """The word tagged with another number, case and gender, if it can have them."""
+        tag = self.tag.replace(":".join(tagged_cell(self.tag)), ":".join(cell))
+        return self._replace(tag=tag) if any(p.tag == tag for p in parses(self.form)) else None
 
 
 class Phrase(NamedTuple):
@@ -131,8 +137,11 @@ def head_place(items: Sequence[Item]) -> int | None:
 
 
 def _accented(item: Item, is_shouted: bool) -> Item:
-    """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`."""
-    if item.form.isupper() and not is_shouted:
+    """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`.
+
+    So does a noun that the tagger takes for a verb: `widza`.
+    """
+    if (item.form.isupper() and not is_shouted) or (item.tag[:3] == "fin" and parses(item.form)):
         return item
     return item._replace(form=with_diacritics(*item))
 

@@ -13,7 +13,7 @@ from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import copy_capitals, is_ordinary, normalize
 from bocian.morphology.tagset import tagged_cell
 from bocian.phrases import brands, families
-from bocian.phrases.dependants import describes_dependant
+from bocian.phrases.attachment import describes_dependant
 from bocian.phrases.phrase import Item
 from bocian.records import Token, Word, plain_lemma
 
@@ -157,8 +157,7 @@ def _noun_phrase(words: Sequence[Word], kind: str) -> list[str]:
     group = list(takewhile(lambda word: tagged_cell(word.tokens[0].tag) == cell, words))
     nouns = [index for index, word in enumerate(group) if word.tokens[0].tag.startswith("subst")]
     if len(nouns) > 1:
-        around = group[max(nouns[1] - 2, 0) : nouns[1] + 1]
-        if describes_dependant([Item.of(word.text, word) for word in around]):
+        if describes_dependant([Item.of(word.text, word) for word in group], nouns[1] - 1):
             return []
         del group[nouns[1] :]
     rest = words[len(group) :]

@@ -7,7 +7,7 @@ from operator import index
 from bocian.document import Document
 from bocian.errors import InputError
 from bocian.models.store import Model
-from bocian.phrases import capitals, inflector
+from bocian.phrases import capitals, heads, inflector
 from bocian.phrases.base_forms import BaseForms
 from bocian.phrases.phrase import LEAD_IN, Text, read_alone
 from bocian.phrases.repeats import follow_full_names
@@ -51,8 +51,11 @@ class Phrases:
         whole = text.phrase(places, in_context=False)
         if restore := capitals.restorer(phrase, whole.items):
             return restore(self.lemmatize(phrase.lower()))
+        if lead_in := heads.lead_in(whole.items):
+            text, places = read_alone(phrase, self._tag, self._counts, lead_in)
+            whole = text.phrase(places, in_context=False)
         forms = self._base_forms.forms(text, whole, as_written=True)
-        return text.rewrite(len(LEAD_IN), len(text.doc.text), places, forms)
+        return text.rewrite(len(lead_in or LEAD_IN), len(text.doc.text), places, forms)
 
     def inflect(self, phrase: str, case: str, number: str | None, count: float | None) -> str:
         case = inflector.canonical("case", case)

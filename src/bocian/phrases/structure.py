@@ -196,7 +196,8 @@ def _governed(item: Item, following: Sequence[Item], head: Parse) -> bool:
     """
     has_own = item.lemma.islower() and any(":gen:" in other.tag for other in following)
     if item.form.islower() or (has_own and item.tag.startswith(NOUNS)):  # `Katedra Prawa Karnego`
-        return item.tag.startswith(("subst:sg:gen", "ger:sg:gen"))
+        is_name = item.form.islower() and not item.lemma.islower()  # `czas polski`
+        return item.tag.startswith(NOUNS) and ":gen:" in item.tag and not is_name
     is_place = any(
         parse[4:6] == ("sg", "gen") and "geograf" in parse.name
         for parse in inflection.parses(item.form)

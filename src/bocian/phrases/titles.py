@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bocian.morphology import forenames, inflection, ranks
 from bocian.morphology.inflection import Parse
+from bocian.morphology.spelling import copy_capitals
 from bocian.phrases.phrase import Item
 from bocian.records import Word
 
@@ -36,6 +37,15 @@ def base_forms(items: Sequence[Item]) -> list[str]:
         # Only a woman's title stays as her name declines, unlike in `burmistrz Kazimierza Dolnego`.
         readings = [parse for parse in readings if parse.gender == "f" or parse.case == "nom"]
     return forms if readings else []
+
+
+def with_surname(items: Sequence[Item]) -> list[str]:
+    """A man's title, and a surname that is tagged in its case: `prezydenta Dudy`."""
+    if len(items) != 2 or items[0].tag != items[1].tag or ":m1" not in items[0].tag:
+        return []
+    title, name = items
+    is_pair = title.lemma in ranks.TITLES and ":sg:" in title.tag and ranks.is_surname(*name)
+    return [copy_capitals(title.lemma, title.form), name.lemma] if is_pair else []
 
 
 def womans_surname(before: Sequence[Item], items: Sequence[Item]) -> list[str]:

@@ -1,0 +1,44 @@
+import pytest
+
+PAIRS = [
+    ("telefony komórkowe i laptopy", "loc", "telefonach komórkowych i laptopach"),
+    ("górskie rzeki i gęste lasy", "loc", "górskich rzekach i gęstych lasach"),
+    ("mróz i silny wiatr", "gen", "mrozu i silnego wiatru"),
+    ("kapłani i fałszywi prorocy", "dat", "kapłanom i fałszywym prorokom"),
+    ("chleb, masło oraz żółty ser", "ins", "chlebem, masłem oraz żółtym serem"),
+    ("ból głowy i gorączka", "ins", "bólem głowy i gorączką"),
+    ("dwa koty i trzy psy", "ins", "dwoma kotami i trzema psami"),
+    ("Jan Nowak i jego żona", "dat", "Janowi Nowakowi i jego żonie"),
+    ("Kraków i Nowy Sącz", "loc", "Krakowie i Nowym Sączu"),
+    ("Panie i Panowie", "dat", "Paniom i Panom"),
+    ("języki polski i angielski", "loc", "językach polskim i angielskim"),
+    ("grunt anglosaski oraz niemiecki", "loc", "gruncie anglosaskim oraz niemieckim"),
+    ("małe, ciche, przytulne mieszkanie", "loc", "małym, cichym, przytulnym mieszkaniu"),
+    # The second noun is joined to a dependant.
+    ("minister kultury i sztuki", "gen", "ministra kultury i sztuki"),
+    ("kawa z mlekiem i cukrem", "ins", "kawą z mlekiem i cukrem"),
+    # The two adjectives have one noun.
+    (
+        "poziom niemieckich i francuskich rolników",
+        "gen",
+        "poziomu niemieckich i francuskich rolników",
+    ),
+]
+
+
+@pytest.mark.parametrize(("base", "case", "form"), PAIRS)
+def test_joined_phrases_decline_together(nlp, base, case, form):
+    assert nlp.inflect(base, case=case) == form
+    assert nlp.lemmatize_phrase(form) == base
+
+
+def test_a_span_has_the_same_base_form(nlp):
+    doc = nlp("Mówiono o sytuacji religijnej i nowych ruchach.")
+    assert nlp.spans(doc, [(10, 46)])[0].lemma == "sytuacja religijna i nowe ruchy"
+
+
+@pytest.mark.parametrize(
+    "phrase", ["i", "i i i", "kot i", "i kot", ", i kot", "2 i 3"]
+)
+def test_a_conjunction_with_nothing_to_join_stays(nlp, phrase):
+    assert nlp.lemmatize_phrase(phrase) == phrase
