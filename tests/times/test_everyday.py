@@ -104,3 +104,36 @@ def test_a_surname_is_no_day_or_month(check, text):
 )
 def test_an_advertisements_hours_and_terms(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "W [tysiąc dziewięćset osiemdziesiątym dziewiątym|1989] wyjechał.",
+        "Kupiłem dom w [dwa tysiące trzynastym|2013].",
+        "Urodził się w [trzydziestym ósmym|1938] pod Wilnem.",
+        "W [osiemdziesiątym|1980] były strajki.",
+        "Zginął w czterdziestym piątym odcinku.",
+        "Pisano o tym w pięćdziesiątym jubileuszowym numerze.",
+        "Wygrał w dwudziestym pierwszym.",
+    ],
+)
+def test_a_year_in_words_needs_no_noun(check, marked):
+    check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Będę w okolicy [piątej|2024-03-13T17:00].",
+        "Mieszka w okolicy piątej alei.",
+        "Przyjadę w okolicach [północy|2024-03-13T24:00].",
+        "Jest punkt [ósma|2024-03-13T08:00].",
+        "Nastaw budzik na [6|2024-03-13T06:00].",
+        "Rezerwacja na [19|2024-03-13T19:00] dla dwóch osób.",
+        "Poproszę stolik na 4.",
+        "Poproszę stolik na 20 osób.",
+    ],
+)
+def test_an_hour_that_is_near_sharp_or_booked(check, marked):
+    check(marked)

@@ -44,8 +44,10 @@ _STEM = re.compile("|".join(_STEMS))
 _COMPOUND = re.compile(rf"(.*?)({'|'.join(_STEMS)})(?:y|a|e|ego|emu|ej|y?m|y?mi|y?ch|i)?")
 #: An ordinal that ends so may be a day of the month by itself: `dwudziestego`.
 _DAYS_ENDINGS = ("esiątego", "esiatego", "nastego", "dziestego")
+#: A word that ends so may be in a year that has no `rok`: `w osiemdziesiątym`.
+_YEARS_ENDINGS = ("esiatym", "dziestym", "tysiac", "tysiace")
 #: Symbols that come from a word's shape and may start an expression.
-_CORE_SHAPES = ("DIGITS", "ROMAN", "COMPOUND", "STEM", "FEMININE", "GENITIVE")
+_CORE_SHAPES = ("DIGITS", "ROMAN", "COMPOUND", "STEM", "FEMININE", "GENITIVE", "IN_YEAR")
 
 
 class Entry(NamedTuple):
@@ -109,6 +111,8 @@ class Lexicon:
                     self._symbols[spelling]["FEMININE"] = value
                 elif symbol == "ORDINAL_WORD" and spelling.endswith(_DAYS_ENDINGS):
                     self._symbols[spelling]["GENITIVE"] = value
+                elif fold(spelling).endswith(_YEARS_ENDINGS):
+                    self._symbols[spelling]["IN_YEAR"] = value
 
     def _is_core(self, text: str) -> bool:
         if text.isalpha() and is_ordinary(text):

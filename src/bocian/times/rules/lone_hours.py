@@ -68,7 +68,15 @@ _COUNTING = folded("kosztować cena koszt wynosić liczyć liczba skala ocena wi
 _HEADINGS = frozenset(("godziny", noun) for noun in folded("otwarcia pracy przyjęć urzędowania"))
 #: Verbs that tell the time: `dochodziła szósta`.
 _STRIKING = folded("dochodzić wybić minąć zbliżać")
-_NOON_PHRASES = folded("w-południe samo-południe do-południa około-południa koło-południa")
+#: Before an hour in words these mean `około`.
+_NEAR = folded("okolicach okolicy")
+_NOON_PHRASES = folded(
+    "w-południe samo-południe do-południa około-południa koło-południa okolicach-południa"
+)
+#: What is set or booked for an hour, and the hours that can be no count of people or things.
+_BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
+    folded("rezerwacja stolik taksówka wizyta dentysta fryzjer lekarz"), range(13, 24)
+)
 
 
 @rule(FOUND, "TIME|DAY_TIME")
@@ -118,6 +126,7 @@ def _number_tells_time(at: Place, cue: str) -> bool:
     )
     is_limit = cue in _LIMITS and (by_day or is_open or is_usual or _is_coming(at) or _is_free(at))
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
+    limit = limit or (cue == "na" and _is_booked(at))
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
 
 
@@ -136,6 +145,12 @@ def _is_free(at: Place) -> bool:
     is_busy = verb.token.lemma == "mieć" and not _FILLING.isdisjoint(at.lemmas_before(steps + 1))
     is_cued = is_own and (verb.token.lemma == "móc" or is_busy) and at.before().form != "na"
     return is_cued and _ends_clause(at, 1)
+
+
+def _is_booked(at: Place) -> bool:
+    """`budzik na 6`, `stolik na 20`; but `stolik na 4` is for so many guests."""
+    hours = next((_BOOKED[lemma] for lemma in at.lemmas_before(3) if lemma in _BOOKED), ())
+    return int(at.first.form) in hours and (_ends_clause(at, 1) or at.after().form == "dla")
 
 
 def _fills_hours(at: Place) -> bool:
@@ -192,7 +207,9 @@ def _words_tell_time(at: Place, cue: str) -> bool:
     """`o ósmej`, `była jedenasta`; but not `z jednej strony na drugą`, which leaves a noun out."""
     if describes_noun(at) or (is_name(at) and at.first.token.text[0].isalpha()):
         return False
-    if cue in AT or not _STRIKING.isdisjoint(at.lemmas_before(2)[:1]):
+    if cue in AT or cue in _NEAR or (cue == "punkt" and at.first.can_be("nom")):
+        return True
+    if not _STRIKING.isdisjoint(at.lemmas_before(2)[:1]):
         return True
     minutes = "CARDINAL_WORD" in at.last.symbols
     low = at.last.symbols.get("FEMININE", 9) <= 3 and len(at) == 1
@@ -244,7 +261,7 @@ def _part_alone(at: Place, part: Point) -> Point | None:
 @rule(FOUND, "Midnight")
 def _midnight(at: Place) -> Point | None:
     """`północ` is also the north."""
-    cued = at.before().form in AT | {"po", "przed", "do"} or (
+    cued = at.before().form in AT | _NEAR | {"po", "przed", "do"} or (
         at.before().form == "od" and at.after().form == "do" and at.after(2).form != "poludnia"
     )
     struck = not _STRIKING.isdisjoint(at.lemmas_before(1))

@@ -1,6 +1,7 @@
 """Years, with and without the word `rok`."""
 
 from decimal import Decimal
+from itertools import takewhile
 
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import Point
@@ -28,6 +29,7 @@ _YEAR_CUES = folded(
 _LIFE = folded("życia ż studiów nauki panowania rządów wojny istnienia działalności")
 #: The beginnings of words for a year that is not the calendar's.
 _SEASONS = "sezon", "szkoln", "akademick"
+_NOUN_REACH = 4
 #: Names whose number is no year.
 _NUMBERED_NAMES = frozenset(
     {("agenda", 2030), ("horyzont", 2020), ("natura", 2000), ("polska", 2050), ("windows", 2000)}
@@ -143,11 +145,21 @@ def _year_alone(at: Place, point: Point) -> Point | None:
 
 @rule(FOUND, "INTEGER|ORDINAL")
 def _year_after_preposition(at: Place, number: int) -> Point | None:
-    """`w 966 przyjął chrzest`, `w tysiąc dziewięćset osiemdziesiątym`."""
-    if number < 100 or at.before().form != "w":
+    """`w 966 przyjął chrzest`, `w dwa tysiące piątym`, `w osiemdziesiątym dziewiątym`."""
+    if at.before().form != "w":
         return None
     if at.last.form.isdigit():
         fits = len(at) == 1 and 300 < number < 1000 and at.after().is_tagged("praet", "imps")
-    else:
+    elif at.first.form.isdigit():
         fits = number in YEARS and number != 1000 and not at.after().is_tagged("subst:sg:loc")
-    return Point(year=number) if fits else None
+    else:
+        fits = (number in YEARS or 31 < number < 100) and _has_no_noun(at)
+    return _year(number, None) if fits else None
+
+
+def _has_no_noun(at: Place) -> bool:
+    """Of an ordinal in the locative, unlike in `w czterdziestym ostatnim odcinku`."""
+    tags = (token.tag for token in at.tokens_after(_NOUN_REACH))
+    rest = takewhile(lambda tag: not tag.startswith(("prep", "fin", "praet", "imps")), tags)
+    has_noun = any(tag.startswith(("subst:sg:loc", "ger:sg:loc")) for tag in rest)
+    return at.last.can_be("sg:loc:m3") and not has_noun and "ORDINAL_WORD" not in at.after().symbols
