@@ -37,6 +37,23 @@ def test_neighbours_tell_nouns_that_share_a_form(nlp, text, lemma):
     assert marked(nlp, text)[0].lemma == lemma
 
 
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Mężczyzna [śmiał] się głośno.", "śmiać"),
+        ("Nikt się nie [śmiał].", "śmiać"),
+        ("Nie [śmiał] się odezwać.", "śmieć"),
+        ("Chciała zapytać, ale nie [śmiała].", "śmieć"),
+        ("Gdzie się [podziała] ta książka?", "podziać"),
+        ("Ta tabletka zaraz [podziała].", "podziałać"),
+        ("Gdzie kończy się [podział] majątku?", "podział"),
+        ("To pociąg [sobotnio]-niedzielny.", "sobotni"),
+    ],
+)
+def test_a_form_that_two_words_share_has_the_one_meant(nlp, text, lemma):
+    assert marked(nlp, text)[0].lemma == lemma
+
+
 def test_the_tags_follow_the_noun(nlp):
     tags = [token.tag for token in marked(nlp, "Pracujemy z [listami] kontrolnymi.")]
     assert tags == ["subst:pl:inst:f", "adj:pl:inst:f:pos"]

@@ -31,6 +31,10 @@ def test_an_acronyms_adjective_is_derived(nlp):
     assert (entity.derived, entity.lemma) == (True, "PiS-owski")
 
 
+def test_a_holiday_names_no_person(nlp):
+    assert all(entity.derived for entity in nlp("Byliśmy tam w Boże Narodzenie.").entities)
+
+
 def test_adjectives_and_inhabitants_are_derived(nlp):
     doc = nlp("Polacy boją się rosyjskich rakiet, a Niemka mieszka w Zakopanem i w Rosji.")
     assert [(e.text, e.derived) for e in doc.entities] == [

@@ -37,8 +37,6 @@ def test_a_span_has_the_same_base_form(nlp):
     assert nlp.spans(doc, [(10, 46)])[0].lemma == "sytuacja religijna i nowe ruchy"
 
 
-@pytest.mark.parametrize(
-    "phrase", ["i", "i i i", "kot i", "i kot", ", i kot", "2 i 3"]
-)
+@pytest.mark.parametrize("phrase", ["i", "i i i", "kot i", "i kot", ", i kot", "2 i 3"])
 def test_a_conjunction_with_nothing_to_join_stays(nlp, phrase):
     assert nlp.lemmatize_phrase(phrase) == phrase

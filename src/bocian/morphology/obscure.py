@@ -6,6 +6,7 @@ Each shares forms with an everyday word: `dronom` is from `dron`, and hardly eve
 LEMMAS = frozenset(
     """
     blondynek centra drona dziwa grabieć grodź historyka imienie kar kieszenia klinik kontr koszar
-    literek marcha marek miana posłanek posta przekopa seniora smug term ud urzędniczek września
+    literek marcha marek miana pnącz posłanek posta przekopa seniora smug term ud urzędniczek
+    września
     """.split()
 )

@@ -26,7 +26,7 @@ def is_derived(tokens: Sequence[Token], kind: str) -> bool:
 @lru_cache(maxsize=8192)
 def _is_derived_word(lemma: str, tag: str, lower_case: bool, kind: str) -> bool:
     if tag.startswith("adj"):
-        if lemma.endswith(_OF_ACRONYM):
+        if lemma.endswith(_OF_ACRONYM) or lemma.lower() == "boży":
             return True
         # `Zakopane` and `Kowalska` may be tagged as adjectives too.
         relational = _RELATIONAL.fullmatch(lemma) is not None

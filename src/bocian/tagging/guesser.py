@@ -34,6 +34,8 @@ def weigh_lemmas(
     fit = _fit(word, tag, is_name, endings)
     if tag.startswith(NOMINATIVE):
         return {word: fit * plausibility.weigh(word, word, tag, is_name, counts)}
+    if tag == "adja" and (adjective := _whole_adjective(word)):
+        return {adjective: fit}
     chances = {word: 1.0}
     for key in _keys(word, tag, is_name):
         if edits := endings.get(key):
@@ -57,6 +59,14 @@ def weigh_lemmas(
         lemma: fit * chance * plausibility.weigh(lemma, word, tag, is_name, counts)
         for lemma, chance in chances.items()
     }
+
+
+def _whole_adjective(word: str) -> str:
+    """The listed adjective whose joining form this is: `sobotnio` in `sobotnio-niedzielny`."""
+    for lemma in (word.removesuffix("o") + ending for ending in ("", "y", "i")):
+        if any(r[0] == lemma and r[1][0].startswith("adj:") for r in dictionary.look_up(lemma)):
+            return lemma
+    return ""
 
 
 def _applies(word: str, removed: str, added: str) -> bool:
