@@ -58,6 +58,7 @@ def test_a_governed_genitive_stays(nlp, phrase, base):
         ("ścianki kostki", "loc", "ściankach kostki"),
         ("pisma Brzozowskiego", "loc", "pismach Brzozowskiego"),
         ("marka Tesco", "ins", "marką Tesco"),
+        ("kolejne razy", "gen", "kolejnych razy"),
         ("pasy transmisyjne", "gen", "pasów transmisyjnych"),
     ],
 )

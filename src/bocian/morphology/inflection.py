@@ -19,7 +19,7 @@ _ATTACHED_ENDING = re.compile(
     r"(.+?)(?:['’-]|(?<=[A-Z]{2}))([aueyi]|[czi]?ie|ze|i?em|owi|ów|om|ami|ach|e?go|e?mu|[yi]?m)"
 )
 _LETTERS = re.compile(r"[\w'’-]{1,60}")
-_MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.|niezal\.|po_liczebniku")
+_MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.|niezal\.")
 
 
 class Parse(NamedTuple):
@@ -187,7 +187,9 @@ def _has_softened_t(forms: Sequence[dictionary.Form]) -> bool:
 
 def _oddness(form: dictionary.Form, tag: str) -> int:
     """A common noun that declines has a plural of its own: `pasy`, `promile`."""
-    is_bare = form.text.islower() and len(form.tags) > len(tagset.CASES) and "subst:pl" in tag
+    is_counted = "po_liczebniku" in form.labels and form.lexeme.startswith(form.text)
+    is_same = is_counted or len(form.tags) > len(tagset.CASES)
+    is_bare = form.text.islower() and is_same and "subst:pl" in tag
     return 2 * dictionary.is_rare(form.labels) + bool(is_bare or _MARKED.search(form.labels))
 
 

@@ -21,8 +21,6 @@ _FRACTIONS = frozenset({("dwa", "trzeci"), ("trzy", "czwarty")})
 #: These are counted by `dwoje` and `pięcioro`, as the young of animals are: `kocię`.
 _COLLECTIVE = frozenset("dziecko drzwi nożyce sanie skrzypce".split())
 _YOUNG = re.compile("(?<!mi)(?<!książ)ę$")
-#: After a number these have one plural, where other nouns have a nominative and a genitive.
-_COUNTED = {"procent": "procent", "raz": "razy"}
 
 
 def after_count(count: float, case: str, gender: str) -> tuple[str, str]:
@@ -99,9 +97,9 @@ def _counted_forms(
 def counted_form(
     parse: Parse, case: str, number: str, gender: str, usage: Mapping[str, int]
 ) -> str | None:
-    """A word's usual form after a number."""
-    if parse.lemma in _COUNTED and number == "pl" and case in (*_DIRECT_CASES, "gen"):
-        return copy_capitals(_COUNTED[parse.lemma], parse.word)
+    """A word's usual form after a number, where `procent` takes few endings."""
+    if parse.lemma == "procent" and number == "pl" and case in (*_DIRECT_CASES, "gen"):
+        return copy_capitals(parse.lemma, parse.word)
     return usual_form(parse, case, number, gender, usage)
 
 
