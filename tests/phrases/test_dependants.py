@@ -48,6 +48,17 @@ def test_a_governed_genitive_stays(nlp, phrase, base):
         ("Toyota Corolla", "gen", "Toyoty Corolli"),
         ("klimat silnie oceaniczny", "loc", "klimacie silnie oceanicznym"),
         ("metody najczęściej wykorzystywane", "gen", "metod najczęściej wykorzystywanych"),
+        ("zgromadzone na schodach dzieci", "dat", "zgromadzonym na schodach dzieciom"),
+        (
+            "przyjęta przez koalicję rządową ustawa",
+            "gen",
+            "przyjętej przez koalicję rządową ustawy",
+        ),
+        ("przygotowany przez jej rząd budżet", "ins", "przygotowanym przez jej rząd budżetem"),
+        ("linia frontu wyciągnięta na wschód", "acc", "linię frontu wyciągniętą na wschód"),
+        ("ludzie zafascynowani kolebką kultury", "dat", "ludziom zafascynowanym kolebką kultury"),
+        ("przednia powierzchnia ucha", "loc", "przedniej powierzchni ucha"),
+        ("prochy Kazimierza Przerwy-Tetmajera", "gen", "prochów Kazimierza Przerwy-Tetmajera"),
         ("fast food", "ins", "fast foodem"),
         ("hot dogi", "gen", "hot dogów"),
         ("nowe SMS-y", "ins", "nowymi SMS-ami"),
@@ -113,3 +124,8 @@ def test_counted_and_plural_nouns_take_their_usual_forms(nlp, phrase, base):
 )
 def test_a_count_takes_the_usual_plural(nlp, noun, count, counted):
     assert nlp.inflect(noun, count=count) == counted
+
+
+def test_a_head_that_opens_a_sentence_still_changes(nlp):
+    doc = nlp("Biologom z Białowieży udało się to.")
+    assert nlp.spans(doc, [(0, 21)])[0].lemma.lower() == "biolodzy z białowieży"

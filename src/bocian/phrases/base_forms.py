@@ -7,7 +7,7 @@ from functools import lru_cache
 from bocian.models.store import BUNDLED, Model
 from bocian.morphology import foreign_places, forenames, inflection, ranks, usage
 from bocian.morphology.inflection import ADJECTIVES
-from bocian.morphology.spelling import normalize
+from bocian.morphology.spelling import copy_capitals, normalize
 from bocian.morphology.streets import POSTAL_ENDING, STREETS
 from bocian.phrases import (
     agreement,
@@ -120,13 +120,13 @@ class BaseForms:
         )
 
     def _joined(
-        self, text: Text, phrase: Phrase, first: Items, joiner: Item, rest: Items
+        self, text: Text, phrase: Phrase, first: Items, joining: Items, rest: Items
     ) -> list[str]:
         """Each conjunct is the other's context, which shows its case."""
-        ours = Phrase(first, phrase.before, (joiner,), True)
-        theirs = Phrase(rest, (joiner, first[-1]), phrase.after, True)
+        ours = Phrase(first, phrase.before, joining[:1], True)
+        theirs = Phrase(rest, (joining[-1], first[-1]), phrase.after, True)
         forms = [self.forms(text, own, as_written=True) for own in (ours, theirs)]
-        return [*forms[0], joiner.form, *forms[1]]
+        return [*forms[0], *(item.form for item in joining), *forms[1]]
 
     def _plain(self, text: Text, places: range, entity: Entity) -> list[str]:
         words = text.doc.words[places.start : places.stop]
@@ -188,10 +188,9 @@ def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
     if form == item.form or not (item.tag.startswith("subst:pl") and item.lemma.islower()):
         return form
     for parse in inflection.parses(item.form):
-        if (parse.lemma, parse.number) == (item.lemma, "pl"):
-            plurals = list(inflection.variants(parse, "nom"))
-            if form in plurals:
-                return max([form, *plurals], key=lambda plural: counts.get(plural.lower(), 0))
+        is_own = (parse.lemma, parse.number) == (item.lemma, "pl")
+        if is_own and form.lower() in map(str.lower, inflection.variants(parse, "nom")):
+            return copy_capitals(usage.usual_form(parse, "nom", "pl", "", counts) or form, form)
     return form
 
 

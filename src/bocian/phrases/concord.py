@@ -128,10 +128,18 @@ def _noun_group(items: Sequence[Item]) -> tuple[list[int], set[Cell]]:
     rest = range(head + 1, len(items))
     after = [at for at in rest if items[at].tag != "adja" and items[at - 1].tag != "adja"]
     is_last = len(after) < 2 or items[after[1]].tag.startswith(("prep", "brev"))
+    is_last = is_last or _has_object(items[after[0]], items[after[1]])
     is_adjective = bool(after) and items[after[0]].tag.startswith(ADJECTIVES)
     if is_last and is_adjective and not is_governed(items, after[0]):
         places.append(after[0])
     return (places, _cells(items[head], NOUNS)) if len(places) > 1 else ([], set())
+
+
+def _has_object(participle: Item, word: Item) -> bool:
+    """One that it cannot describe: `ludziom zafascynowanym sztuką`."""
+    own = word.cells(NOUNS + ADJECTIVES)
+    is_participle = participle.tag.startswith(("ppas", "pact"))
+    return is_participle and bool(own) and own.isdisjoint(participle.cells(ADJECTIVES))
 
 
 def _describes(first: Item, second: Item) -> bool:

@@ -1,29 +1,34 @@
 """Phrases that are joined into one, and share a case: `telefonach komórkowych i laptopach`."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bocian.morphology import adjectives, forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, NUMERALS, Parse
 from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.phrases.attachment import leans_right
-from bocian.phrases.fixed import POSSESSIVES
-from bocian.phrases.phrase import CONJUNCTIONS, Item, head_place
+from bocian.phrases.phrase import CONJUNCTIONS, POSSESSIVES, Item, head_place
 
 Items = tuple[Item, ...]
 
-_JOINERS = CONJUNCTIONS | {","}
+_JOINERS = CONJUNCTIONS | {",", "czy", "ani", "a", "bądź"}
+#: These may stand between a joining word and the second phrase: `, a nawet`, `, jak i`.
+_FILLERS = _JOINERS | {"lecz", "ale", "jak", "także", "też", "również", "nawet", "zwłaszcza"}
 
 
-def split(items: Items, only: str = "") -> tuple[Items, Item, Items] | None:
-    """The first phrase, the word that joins, and the rest, with both heads tagged in one case.
+def split(items: Items, only: str = "") -> tuple[Items, Items, Items] | None:
+    """The first phrase, the words that join, and the rest, with both heads tagged in one case.
 
     That case can be `only` the one given, if any is.
     """
     for at, joiner in enumerate(items):
-        if joiner.form.lower() in _JOINERS and _is_listed(items[at:]):
-            first, rest = items[:at], items[at + 1 :]
-            if not _joins_adjectives(first, rest) and (pair := _in_one_case(first, rest, only)):
-                return pair[0], joiner, pair[1]
+        if joiner.form.lower() in _JOINERS and joiner.tag.startswith(("conj", "interp", "qub")):
+            joining = tuple(takewhile(lambda item: item.form.lower() in _FILLERS, items[at:]))
+            first, rest = items[:at], items[at + len(joining) :]
+            is_one = _joins_adjectives(first, rest) or _is_aside(first, joining, rest)
+            if not is_one and (pair := _in_one_case(first, rest, only)):
+                return pair[0], joining, pair[1]
     return None
 
 
@@ -50,9 +55,11 @@ def _adjective(item: Item, cell: Cell, case: str) -> str:
     return next((inflection.realise(p, case) or "" for p in own if item.form.islower()), "")
 
 
-def _is_listed(items: Items) -> bool:
-    """A comma joins only in a list that a conjunction closes."""
-    return any(item.form.lower() in CONJUNCTIONS for item in items)
+def _is_aside(first: Items, joining: Items, rest: Items) -> bool:
+    """A comma inside brackets, or before the first noun's participle: `wyż, powodujący napływ`."""
+    marks = Counter(item.form for item in first)
+    is_described = joining[-1].form == "," and bool(rest) and rest[0].tag.startswith("pact")
+    return marks["("] > marks[")"] or is_described
 
 
 def _joins_adjectives(first: Items, rest: Items) -> bool:

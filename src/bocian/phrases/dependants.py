@@ -1,7 +1,6 @@
 """The words of a phrase that its head governs, which stay as they are in the base form."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from bocian.morphology import forenames, inflection, streets
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
@@ -36,6 +35,7 @@ def is_governed(items: Sequence[Item], index: int) -> bool:
         _has_patron(items)
         or _follows_noun(opening)
         or _follows_preposition(opening)
+        or _has_other_case(opening)
         or follows_adjective(opening)
         or describes_dependant(items, index)
     )
@@ -72,6 +72,7 @@ def _follows_noun(items: Sequence[Item]) -> bool:
     if place is None or not items[place].lemma.islower() or _case(items[-1]) != "gen":
         return False
     head, rest = items[place], items[place + 1 :]
+    rest = [item for at, item in enumerate(rest) if not (at and item.form == "-")]
     if not all(item.tag.startswith((*NOUNS, *ADJECTIVES)) for item in rest):
         return False
     is_human = ":m1" in head.tag or head.lemma in WOMENS_TITLES
@@ -101,12 +102,17 @@ def _is_anothers(person: Item, name: Item) -> bool:
 
 def _follows_preposition(items: Sequence[Item]) -> bool:
     """Whether the last word is a common one after the head's preposition: `z ograniczoną`."""
-    words = takewhile(lambda item: item.tag.startswith(NOUNS + ADJECTIVES), reversed(items))
-    governed = list(words)
-    place, head = len(items) - len(governed) - 1, head_place(items)
-    if not governed or head is None or place <= head or not items[place].tag.startswith("prep"):
+    if (head := head_place(items)) is None or not items[-1].form.islower():
         return False
-    return all(item.form.islower() for item in governed)
+    return any(item.tag.startswith("prep") for item in items[head + 1 : -1])
+
+
+def _has_other_case(items: Sequence[Item]) -> bool:
+    """Whether the last word can be in no case of the head: `ludzi zafascynowanych kolebką`."""
+    if (head := head_place(items)) is None or head == len(items) - 1:
+        return False
+    ours, theirs = ({p.case for p in inflection.parses(items[at].form)} for at in (head, -1))
+    return items[-1].form.islower() and bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
 def _opens_genitive(item: Item, head: Item, is_human: bool) -> bool:

@@ -41,7 +41,9 @@ def options(phrase: Phrase, index: int, *, as_written: bool) -> list[Edit]:
     ]
     is_alone = as_written and lone_adjective and item.form.islower()
     heads = ADJECTIVES if is_alone else NOUNS
-    return found[1:] if _must_change(phrase.items[: index + 1], heads) else found
+    if _must_change(phrase.items[: index + 1], heads):
+        return [edit for edit in found if edit.text.lower() != item.form.lower()] or found
+    return found
 
 
 def is_quoted(items: Sequence[Item]) -> bool:

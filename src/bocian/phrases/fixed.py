@@ -7,11 +7,8 @@ from collections.abc import Sequence
 
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, NUMERALS
-from bocian.morphology.tagset import Cell
-from bocian.phrases import people
-from bocian.phrases.phrase import Item, head_place
-
-POSSESSIVES = frozenset({"jego", "jej", "ich"})
+from bocian.phrases import participles, people
+from bocian.phrases.phrase import POSSESSIVES, Item, head_place
 
 #: With a capital these are a polite `your`.
 POLITE = frozenset({"Pana", "Pani", "Państwa"})
@@ -26,11 +23,15 @@ def stretch(items: Sequence[Item]) -> slice | None:
     while step := _expression(items[end:]):
         end += step
     if start == end:
-        return _complement(items) or _after_noun(items) or _comma(items)
+        return next(filter(None, (find(items) for find in _FINDERS)), None)
     rest = items[end:]
     is_phrase = head_place(rest) is not None or rest[0].tag.startswith(NUMERALS)
-    is_one = not start or _cells(items[start - 1], ADJECTIVES) & _cells(rest[0], ADJECTIVES + NOUNS)
-    return slice(start, end) if is_one and (is_phrase or _complement(rest)) else None
+    is_one = not start or items[start - 1].cells(ADJECTIVES) & rest[0].cells(ADJECTIVES + NOUNS)
+    return (
+        slice(start, end)
+        if is_one and (is_phrase or _complement(rest))
+        else participles.before_noun(items)
+    )
 
 
 def without(items: Sequence[Item], fixed: slice) -> tuple[Item, ...]:
@@ -48,16 +49,16 @@ def _complement(items: Sequence[Item]) -> slice | None:
         return None
     if not items[1].tag.startswith("prep") or not items[1].form.islower():
         return None
-    cells = _cells(items[0], ADJECTIVES)
+    cells = items[0].cells(ADJECTIVES)
     nouns = [
         at
         for at in range(3, len(items))
-        if items[at].tag.startswith(NOUNS) and _cells(items[at], NOUNS) & cells
+        if items[at].tag.startswith(NOUNS) and items[at].cells(NOUNS) & cells
     ]
     if len(nouns) != 1 or _may_be_governed(items, nouns[0]):
         return None
     end = nouns[0]
-    while items[end - 1].tag.startswith(ADJECTIVES) and _cells(items[end - 1], ADJECTIVES) & cells:
+    while items[end - 1].tag.startswith(ADJECTIVES) and items[end - 1].cells(ADJECTIVES) & cells:
         end -= 1
     return None if items[end - 1].tag.startswith(("prep", "conj", "interp")) else slice(1, end)
 
@@ -71,7 +72,7 @@ def _after_noun(items: Sequence[Item]) -> slice | None:
         end += step
     if end == head + 1 or any(item.tag.startswith(NOUNS) for item in items[end + 1 : end + 2]):
         return None
-    agrees = _cells(items[head], NOUNS) & _cells(items[end], ADJECTIVES)
+    agrees = items[head].cells(NOUNS) & items[end].cells(ADJECTIVES)
     return slice(head + 1, end) if agrees else None
 
 
@@ -82,7 +83,7 @@ def _comma(items: Sequence[Item]) -> slice | None:
         return None
     rest = items[at + 1 :]
     head = head_place([item for item in rest if item.form != ","])
-    is_one = head and _cells(items[at - 1], ADJECTIVES) & _cells(rest[0], ADJECTIVES)
+    is_one = head and items[at - 1].cells(ADJECTIVES) & rest[0].cells(ADJECTIVES)
     return slice(at, at + 1) if is_one else None
 
 
@@ -91,13 +92,8 @@ def _may_be_governed(items: Sequence[Item], at: int) -> bool:
     before, preposition = items[at - 1], items[1].form
     is_name = before.form.istitle() and preposition not in ("z", "ze")
     is_closed = is_name or before.tag.startswith("ppron") or (at, preposition) == (3, "przez")
-    is_genitive = any(case == "gen" for _, case, _ in _cells(items[at], NOUNS))
+    is_genitive = any(case == "gen" for _, case, _ in items[at].cells(NOUNS))
     return is_genitive and not (is_closed and items[at].form.islower())
-
-
-def _cells(item: Item, classes: Sequence[str]) -> set[Cell]:
-    own = inflection.parses(item.form)
-    return {p[4:7] for p in own if p.pos in classes and p.lemma.islower()}
 
 
 def _expression(items: Sequence[Item]) -> int:
@@ -136,3 +132,6 @@ def _is_owned(items: Sequence[Item]) -> bool:
         is_title = any((parse.case, parse.gender) == ("gen", "m1") for parse in readings)
     may_be_governed = items[0].form == "Państwa" or noun.lemma == "dom"
     return bool(readings) and not is_title and not (may_be_governed and ":gen:" in noun.tag)
+
+
+_FINDERS = (participles.before_noun, _complement, _after_noun, _comma, participles.after_noun)

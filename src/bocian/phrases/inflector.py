@@ -62,7 +62,7 @@ def decline(
         return town
     if joined := _conjuncts(items):
         first, rest = (decline(own, case, number, count, usage) for own in joined[::2])
-        return [*first, joined[1].form, *rest]
+        return [*first, *(item.form for item in joined[1]), *rest]
     if settled := patterns.something(forms, case) or numerals.decline(items, case, usage):
         return settled
     if count is None and not number and (listed := conjuncts.with_adjectives(items, case)):
@@ -82,7 +82,7 @@ def decline(
     return forms
 
 
-def _conjuncts(items: Sequence[Item]) -> tuple[Items, Item, Items] | None:
+def _conjuncts(items: Sequence[Item]) -> tuple[Items, Items, Items] | None:
     """People's names are read together, as they may share a surname."""
     has_person = any(item.form.istitle() and forenames.sex(item.form) for item in items)
     return None if has_person else conjuncts.split(tuple(items), only="nom")

@@ -18,6 +18,7 @@ from bocian.records import Word, plain_lemma
 #: A longer stretch is no phrase, and is left as it is.
 MOST_WORDS = 100
 CONJUNCTIONS = frozenset({"i", "oraz", "lub", "albo"})
+POSSESSIVES = frozenset({"jego", "jej", "ich"})
 #: A word that calls for no case. By itself a phrase would open a sentence, where the tagger expects
 #: a subject and a capital says nothing.
 LEAD_IN = "oraz "
@@ -39,6 +40,10 @@ class Item(NamedTuple):
     def of(cls, form: str, word: Word) -> Self:
         tag = word.tokens[0].tag
         return cls(form, plain_lemma(word.lemma, tag), tag)
+
+    def cells(self, classes: Sequence[str]) -> set[Cell]:
+        """Each number, case and gender that it may have as a common word of these classes."""
+        return {p[4:7] for p in parses(self.form) if p.pos in classes and p.lemma.islower()}
 
     def in_cell(self, cell: Cell) -> Self | None:
         """The word tagged with another number, case and gender, if it can have them."""

@@ -11,12 +11,11 @@ from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.streets import STREETS
 from bocian.phrases import appositions, brands, people
-from bocian.phrases.fixed import POSSESSIVES
 from bocian.phrases.patterns import KINDS
-from bocian.phrases.phrase import CONJUNCTIONS, Item
+from bocian.phrases.phrase import CONJUNCTIONS, POSSESSIVES, Item
 from bocian.phrases.readings import agreeing, fit, nominatives
 
-_JOINERS = CONJUNCTIONS | {"ale", "lecz", ",", "/", "-", "–"}
+_JOINERS = CONJUNCTIONS | {"ale", "lecz", "czy", "ani", ",", "/", "-", "–"}
 #: These open a clause, in which they have their own case.
 _RELATIVES = frozenset({"który", "jaki", "czyj"})
 #: After these `Polski` is a genitive, unlike in `Bank Polski`.
@@ -116,8 +115,12 @@ def _modifies(adjectives: Sequence[Parse], item: Item, rest: Sequence[Item]) -> 
     for index, other in enumerate(rest):
         if _is_transparent(other, rest[index + 1 : index + 2]):
             continue
-        if other.form[-1:].isupper() and ":gen:" in other.tag and not tagged:
-            return False  # `Rada UE`
+        if (
+            ":gen:" in other.tag
+            and not tagged
+            and (other.form[-1:].isupper() or item.form.islower())
+        ):
+            return False  # `Rada UE`, `powierzchnia podłoża`
         readings = [p for p in nominatives(other) if (p.number, p.gender) in cells]
         nouns = [p for p in readings if p.pos in NOUNS and (tagged or "nazwisko" not in p.name)]
         if len(nouns) == len(readings) or other.tag.startswith(NOUNS):
