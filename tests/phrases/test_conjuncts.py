@@ -44,3 +44,8 @@ def test_a_span_has_the_same_base_form(nlp):
 @pytest.mark.parametrize("phrase", ["i", "i i i", "kot i", "i kot", ", i kot", "2 i 3"])
 def test_a_conjunction_with_nothing_to_join_stays(nlp, phrase):
     assert nlp.lemmatize_phrase(phrase) == phrase
+
+
+def test_a_list_in_the_nominative_stays(nlp):
+    doc = nlp("Kobiety oraz ich wkład i dorobek zasługują na uznanie.")
+    assert nlp.spans(doc, [(0, 32)])[0].lemma == "Kobiety oraz ich wkład i dorobek"

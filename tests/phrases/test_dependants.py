@@ -103,6 +103,7 @@ def test_a_seeming_verb_is_the_head_if_its_neighbour_shows_it(nlp, phrase, base)
         ("dwóm imionom", "dwa imiona"),
         ("22 uczniom", "22 uczniów"),
         ("2,5 roku", "2,5 roku"),
+        ("pół miliarda", "pół miliarda"),
         ("PDF-ami", "PDF-y"),
         ("smartwatchy", "smartwatche"),
     ],

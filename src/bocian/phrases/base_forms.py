@@ -28,7 +28,7 @@ from bocian.phrases.concord import Concord
 from bocian.phrases.conjuncts import Items
 from bocian.phrases.edits import Edit
 from bocian.phrases.particles import with_surname
-from bocian.phrases.phrase import MOST_WORDS, Evidence, Item, Phrase, Text
+from bocian.phrases.phrase import MOST_WORDS, POSSESSIVES, Evidence, Item, Phrase, Text
 from bocian.phrases.ranker import FOREIGN, ORDINARY, Ranker, is_foreign
 from bocian.records import Entity
 
@@ -123,6 +123,8 @@ class BaseForms:
         self, text: Text, phrase: Phrase, first: Items, joining: Items, rest: Items
     ) -> list[str]:
         """Each conjunct is the other's context, which shows its case."""
+        if ":nom:" in first[0].tag and ":nom:" in rest[rest[0].form in POSSESSIVES].tag:
+            return [item.form for item in phrase.items]
         ours = Phrase(first, phrase.before, joining[:1], True)
         theirs = Phrase(rest, (joining[-1], first[-1]), phrase.after, True)
         forms = [self.forms(text, own, as_written=True) for own in (ours, theirs)]

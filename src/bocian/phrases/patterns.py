@@ -9,7 +9,7 @@ from bocian.morphology.months import MONTHS
 #: The genders of the places whose kind is often abbreviated before an adjective.
 KINDS = {"pow": "m3", "woj": "n", "jez": "n", "os": "n"}
 _PARTS_OF_TEXTS = frozenset("art ust pkt par § rozdz zał poz str".split())
-_DECIMAL = re.compile(r"\d+[,.]\d+")
+_FRACTION = re.compile(r"\d+[,.]\d+|pół|ćwierć")
 _MOST_WORDS = 5
 _SOMETHINGS = frozenset({"coś", "nic", "cokolwiek"})
 _ADJECTIVES_CASE = dict.fromkeys(("nom", "acc", "voc"), "gen")
@@ -47,7 +47,7 @@ def is_unchanging(words: list[str]) -> bool:
     """These are the same in every case: `15 marca`, `art. 5 ustawy`, `p.o. szefa`, `0,5 litra`."""
     first, second = [*(word.lower() for word in words[:3] if word != "."), "", ""][:2]
     is_date = first.isdigit() and len(first) <= 2 and second in MONTHS
-    if _DECIMAL.fullmatch(first):
+    if _FRACTION.fullmatch(first):
         return any(parse[3:6] == ("subst", "sg", "gen") for parse in inflection.parses(second))
     return is_date or first == "p.o" or (first in _PARTS_OF_TEXTS and second[:1].isdigit())
 
