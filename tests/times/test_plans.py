@@ -131,3 +131,20 @@ def test_a_kind_of_goods_an_age_and_a_surname_are_no_times(check, text):
 
 def test_a_surname_in_capitals_is_no_month(check):
     check("Wyniki: Paweł MAJ 45 pkt.")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Ostatnio widziany w [niedzielę|2024-03-10] na rynku.",
+        "Sprzedam rower kupiony w [maju|2023-05], jest jak nowy.",
+        "Szukam kota zaginionego w [piątek|2024-03-08].",
+        "Paczka nadana w [poniedziałek|2024-03-11] dojdzie w [piątek|2024-03-15].",
+        "Mamy spotkanie umówione w [piątek|2024-03-15].",
+        "Most ma być oddany w [maju|2024-05].",
+        "Chcę mieć to zrobione w [piątek|2024-03-15].",
+        "Życzę miło spędzonego [weekendu|2024-W11-WE].",
+    ],
+)
+def test_a_participle_tells_of_the_past_unless_it_is_a_plan(check, marked):
+    check(marked)
