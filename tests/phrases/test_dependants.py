@@ -127,6 +127,10 @@ def test_a_count_takes_the_usual_plural(nlp, noun, count, counted):
     assert nlp.inflect(noun, count=count) == counted
 
 
+def test_a_word_gets_its_diacritics_among_words_that_have_them(nlp):
+    assert nlp.lemmatize_phrase("kosciele parafialnym w Łodzi") == "kościół parafialny w Łodzi"
+
+
 def test_a_head_that_opens_a_sentence_still_changes(nlp):
     doc = nlp("Biologom z Białowieży udało się to.")
     assert nlp.spans(doc, [(0, 21)])[0].lemma.lower() == "biolodzy z białowieży"

@@ -90,7 +90,9 @@ class Text:
         if words:
             around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
             # `General Motors` has no `Generał`.
-            if not (has_diacritics(around) or is_all_foreign([item.form for item in items])):
+            if has_diacritics(around):
+                items = tuple(_accented(i, False) if _is_misspelt(i) else i for i in items)
+            elif not is_all_foreign([item.form for item in items]):
                 is_shouted = _SHOUTED.search(around) is not None
                 items = tuple(_accented(item, is_shouted) for item in items)
         if not in_context or not words:
@@ -139,6 +141,11 @@ def head_place(items: Sequence[Item]) -> int | None:
     """The place of the first noun, if only adjectives stand before it."""
     first = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None)
     return first if first is not None and items[first].tag.startswith(NOUNS) else None
+
+
+def _is_misspelt(item: Item) -> bool:
+    """A writer who uses diacritics may still leave some out: `kosciele w Łodzi`."""
+    return item.form.isascii() and item.form.islower() and not parses(item.form)
 
 
 def _accented(item: Item, is_shouted: bool) -> Item:
