@@ -31,6 +31,10 @@ def test_an_acronyms_adjective_is_derived(nlp):
     assert (entity.derived, entity.lemma) == (True, "PiS-owski")
 
 
+def test_a_medical_test_is_no_name(nlp):
+    assert not nlp("W badaniu MR i EMG bez zmian.").entities
+
+
 def test_a_holiday_names_no_person(nlp):
     assert all(entity.derived for entity in nlp("Byliśmy tam w Boże Narodzenie.").entities)
 
