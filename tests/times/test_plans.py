@@ -148,3 +148,20 @@ def test_a_surname_in_capitals_is_no_month(check):
 )
 def test_a_participle_tells_of_the_past_unless_it_is_a_plan(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Po [niedzielnej|2024-03-10] awarii pociągi znów kursują.",
+        "Po [piątkowym|2024-03-08] meczu trener jest spokojny.",
+        "Ofiary [piątkowego|2024-03-08] wypadku są w szpitalu.",
+        "Skutki [czwartkowej|2024-03-07] wichury widać w całym mieście.",
+        "Wracając do naszej [poniedziałkowej|2024-03-11] rozmowy, przesyłam ofertę.",
+        "Przed [piątkowym|2024-03-15] meczem trener jest spokojny.",
+        "Po [piątkowym|2024-03-15] meczu drużyna pojedzie na zgrupowanie.",
+        "Bilety na [sobotni|2024-03-16] koncert są wyprzedane.",
+    ],
+)
+def test_an_event_that_is_looked_back_on_is_in_the_past(check, marked):
+    check(marked)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bocian.morphology.spelling import fold
 from bocian.records import Token
+from bocian.times.hindsight import looks_back
 from bocian.times.meanings import Mention
 from bocian.times.neighbours import EVENTS, folded
 
@@ -42,14 +43,7 @@ _STARTS = folded("zaczynać rozpoczynać ruszać startować wchodzić")
 #: So is the end of one of these, once it has been given: `dali czas do piątku`.
 _GRANTS = folded("czas termin zwolnienie urlop")
 _LASTING, _LASTING_REACH = folded("obowiązywać trwać ważny aktualny czas termin zostawać"), 4
-#: Their participles tell of what is to be: `spotkanie umówione w piątek`, `sklep otwarty w sobotę`.
-_ARRANGED = (
-    _LIMITS | _MOVES | _PLANS | folded("umówić przewidzieć ustalić otworzyć zająć odwołać zwołać")
-)
-_AUXILIARIES = ("być", "zostać", "zostawać")
-#: These tell of the past, though they are no perfective participles: `widziany w niedzielę`.
-_GONE = folded("widzieć kupować zaginiony zmarły")
-_LIMIT_REACH, _AUXILIARY_REACH = 10, 4
+_LIMIT_REACH = 10
 _VERBS = ("fin", "praet", "imps", "ppas")
 
 
@@ -73,7 +67,8 @@ def tense_of(mention: Mention, tokens: Sequence[Token], sentence: range, ranged:
     if is_goal and tense.direction != PRESENT:
         # `przełożono na piątek`, unlike `na początku maja`
         return Tense(FUTURE, tense.direction == FUTURE)
-    if tense.direction != PAST and _follows_deed(tokens, mention):
+    is_ahead = tense == Tense(FUTURE, True)
+    if tense.direction != PAST and looks_back(tokens, mention, in_future=is_ahead):
         return Tense(PAST, True)
     if mention.before in ("od", "do") and _sets_limit(tokens, mention.token, mention.before):
         return _AHEAD_OR_RECENT if tense == Tense(PRESENT, True) else Tense(FUTURE)
@@ -125,20 +120,6 @@ def _sets_limit(tokens: Sequence[Token], index: int, preposition: str) -> bool:
     noun = tokens[index - 2]
     is_granted = ":perf" in verb.tag and ":acc:" in noun.tag and noun.lemma in _GRANTS
     return is_granted or lemma in _LIMITS or lemma in _PLANS
-
-
-def _follows_deed(tokens: Sequence[Token], mention: Mention) -> bool:
-    """A participle tells what was done to one thing: `sprzedam rower kupiony w maju`."""
-    at = mention.token - 1 - (mention.before in ("w", "we"))
-    if at < 0 or not tokens[at].tag.startswith(("ppas:sg", "adj:sg")):
-        return False
-    if at == mention.token - 1 and tokens[mention.token].tag.startswith("subst"):
-        return False  # it is the time's own: `miło spędzonego weekendu`
-    near = tokens[max(at - _AUXILIARY_REACH, 0) : at]
-    if any(token.lemma in _AUXILIARIES or token.text.lower() == "mieć" for token in near):
-        return False
-    lemma, tag = fold(tokens[at].lemma.lower()), tokens[at].tag
-    return lemma in _GONE or (tag.endswith(":perf:aff") and lemma not in _ARRANGED)
 
 
 def _lasts(tokens: Sequence[Token], index: int) -> bool:
