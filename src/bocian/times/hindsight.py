@@ -18,24 +18,33 @@ _GONE = folded("widzieć kupować zaginiony zmarły")
 _AUXILIARIES, _REACH = ("być", "zostać", "zostawać"), 4
 #: What nobody knows of beforehand.
 _UNFORESEEN = folded(
-    "atak awaria eksplozja incydent katastrofa kolizja napad nawałnica porażka pożar przegrana "
-    "remis strzelanina tragedia trzęsienie wichura włamanie wybuch wygrana wypadek zamach "
-    "zamieszki zdarzenie zwycięstwo"
+    "atak awaria eksplozja incydent katastrofa kolizja kradzież napad nawałnica porażka pożar "
+    "przegrana remis słowo strzelanina śmierć tragedia trzęsienie wichura włamanie wybuch wygrana "
+    "wypadek wypowiedź zabójstwo zamach zamieszki zdarzenie zwycięstwo"
 )
 #: What comes after the event that it is of, or looks back on it.
-_AFTERMATH = folded("echo ofiara podsumowanie relacja skrót skutek wynik nawiązanie nawiązywać")
-_BETWEEN = folded("do z nasz wasz")
+_AFTERMATH = folded(
+    "bohater echo nawiązanie nawiązywać odpowiedź ofiara okoliczność podsumowanie przyczyna "
+    "reakcja relacja skrót skutek sprawca świadek wynik"
+)
+_BETWEEN = folded("do na z nasz wasz")
 
 
 def looks_back(tokens: Sequence[Token], mention: Mention, *, in_future: bool) -> bool:
     """`in_future` is whether the clause's own verb is."""
-    return _follows_deed(tokens, mention) or _dates_past_event(tokens, mention.token, in_future)
+    is_deed = _follows_deed(tokens, mention, in_future)
+    return is_deed or _dates_past_event(tokens, mention.token, in_future)
 
 
-def _follows_deed(tokens: Sequence[Token], mention: Mention) -> bool:
-    """A participle tells what was done to one thing: `sprzedam rower kupiony w maju`."""
+def _follows_deed(tokens: Sequence[Token], mention: Mention, in_future: bool) -> bool:
+    """A participle tells what was done: `sprzedam rower kupiony w maju`.
+
+    A plural one may set a condition: `wnioski złożone w piątek będą rozpatrzone`.
+    """
     at = mention.token - 1 - (mention.before in ("w", "we"))
-    if at < 0 or not tokens[at].tag.startswith(("ppas:sg", "adj:sg")):
+    if at < 0 or not tokens[at].tag.startswith(("ppas", "adj")):
+        return False
+    if in_future and ":pl:" in tokens[at].tag:
         return False
     if at == mention.token - 1 and tokens[mention.token].tag.startswith("subst"):
         return False  # it is the time's own: `miło spędzonego weekendu`

@@ -63,13 +63,13 @@ _AHEAD_OR_RECENT = Tense(FUTURE, weight=11)
 def tense_of(mention: Mention, tokens: Sequence[Token], sentence: range, ranged: bool) -> Tense:
     """Where its verb and its preposition put an expression, which may be `ranged` with others."""
     tense = _tense_at(tokens, mention.token, sentence)
+    is_ahead = tense == Tense(FUTURE, True)
+    if tense.direction != PAST and looks_back(tokens, mention, in_future=is_ahead):
+        return Tense(PAST, True)
     is_goal = mention.before == "na" and ":loc:" not in tokens[mention.token].tag
     if is_goal and tense.direction != PRESENT:
         # `przełożono na piątek`, unlike `na początku maja`
         return Tense(FUTURE, tense.direction == FUTURE)
-    is_ahead = tense == Tense(FUTURE, True)
-    if tense.direction != PAST and looks_back(tokens, mention, in_future=is_ahead):
-        return Tense(PAST, True)
     if mention.before in ("od", "do") and _sets_limit(tokens, mention.token, mention.before):
         return _AHEAD_OR_RECENT if tense == Tense(PRESENT, True) else Tense(FUTURE)
     if mention.before in ("z", "ze") and _is_put_off(tokens, mention.token):
