@@ -9,6 +9,7 @@ import pytest
         ("emisji tej krótkiej notatki", "emisja tej krótkiej notatki"),
         ("skali prowadzonej działalności", "skala prowadzonej działalności"),
         ("wybrania dogodnego momentu", "wybranie dogodnego momentu"),
+        ("wydziału Centralnego Biura Śledczego", "wydział Centralnego Biura Śledczego"),
         ("radzie nadzorczej spółki", "rada nadzorcza spółki"),
         ("ciężaru właściwego drewna", "ciężar właściwy drewna"),
         ("przepisów dotyczących podwyżek", "przepisy dotyczące podwyżek"),

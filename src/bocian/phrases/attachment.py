@@ -39,7 +39,7 @@ def describes_dependant(items: Sequence[Item], at: int) -> bool:
         return True  # it cannot be the first's: `Kasy Rolniczego Ubezpieczenia`
     if adjective.form.istitle():  # `kościoła Bożego Ciała`, but `Zarządu Głównego Związku`
         opens_name = first.form.islower() and noun.form.istitle() and adjective.tag[:3] == "adj"
-        return opens_name and (noun.lemma.islower() or cell[2] == "m1")
+        return opens_name and (bool(noun.cells(NOUNS)) or cell[2] == "m1")
     return leans_right(first, adjective)
 
 
@@ -48,11 +48,14 @@ def retagged(items: tuple[Item, ...]) -> tuple[Item, ...]:
     if (head := head_place(items)) is None or (second := _noun_after(items, head + 1)) is None:
         return items
     cell = tagged_cell(items[second].tag)
-    if cell[1] != "gen" or not items[second].form.islower():
+    if cell[1] != "gen" or not items[second].cells(NOUNS):
         return items
     for at in range(head + 1, second):
         moved = [item.in_cell(cell) for item in items[at:second]]
-        if all(moved) and items[at].form.islower() and leans_right(items[head], items[at]):
+        is_common = items[at].form.islower() and items[second].form.islower()
+        opens_name = items[head].form.islower() and items[at].form.istitle()
+        is_theirs = leans_right(items[head], items[at]) if is_common else opens_name
+        if all(moved) and is_theirs and items[second].form.islower() == is_common:
             return (*items[:at], *filter(None, moved), *items[second:])
     return items
 
