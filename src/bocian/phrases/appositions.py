@@ -72,7 +72,7 @@ def _models(word: str) -> list[Parse]:
 
 
 def _model_after(make: str, word: str) -> str | None:
-    """`Oplu Astrze`. A genitive may be the owner's: `Toyoty Anny`."""
+    """`Oplu Astrze`. A forename is taken for no model."""
     cases = {p.case for p in inflection.parses(make) if p.number == "sg" and p.case != "nom"}
     own = (p for p in _models(word) if p.case in cases and not forenames.sex(p.lemma))
     return next((inflection.realise(parse, "nom") for parse in own), None)

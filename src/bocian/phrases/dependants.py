@@ -91,7 +91,7 @@ def _cannot_agree(person: Item, name: Item) -> bool:
 
 
 def _is_anothers(person: Item, name: Item) -> bool:
-    """`klientów Orlenu` has a thing's name, and `syna Kowalskiego` another man's."""
+    """`klientów Orlenu` has a thing's name, and `syna Tuska` another man's."""
     kinds = {parse.name for parse in inflection.parses(name.form)}
     if person.lemma in _RELATED and kinds == {"nazwisko"}:
         return True
@@ -130,7 +130,7 @@ def _opens_genitive(item: Item, head: Item, is_human: bool) -> bool:
 
 
 def _is_owner(name: Item, head: Item) -> bool:
-    """A name after a thing: `stolicy Ukrainy`; but `miasta Krakowa`, `psa Burka`, `poetki Anny`."""
+    """A name after a thing: `stolicy Ukrainy`. A town's, a pet's or a woman's may be its own."""
     if not head.form.islower() or name.form.isdigit() or tagged_cell(head.tag)[2] in ("m1", "m2"):
         return False
     if head.lemma in _NAMED:
