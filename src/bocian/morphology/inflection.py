@@ -53,6 +53,12 @@ def parses(word: str) -> tuple[Parse, ...]:
     return tuple(found)
 
 
+def tag_in_cell(word: str, tag: str, cell: tagset.Cell) -> str | None:
+    """A word's tag with another number, case and gender, if the word can have them."""
+    moved = tag.replace(":".join(tagset.tagged_cell(tag)), ":".join(cell))
+    return moved if any(parse.tag == moved for parse in parses(word)) else None
+
+
 def guessed_parses(word: str) -> list[Parse]:
     """The readings that a noun's ending suggests, the longest endings first."""
     if not _LETTERS.fullmatch(word):

@@ -8,7 +8,7 @@ from bocian.morphology import adjectives, forenames, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, NUMERALS, Parse
 from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.phrases.attachment import leans_right
-from bocian.phrases.phrase import CONJUNCTIONS, POSSESSIVES, Item, head_place
+from bocian.phrases.phrase import CONJUNCTIONS, POSSESSIVES, Item, group_end, head_place
 
 Items = tuple[Item, ...]
 
@@ -93,7 +93,7 @@ def _in_one_case(first: Items, rest: Items, only: str) -> tuple[Items, Items] | 
 def _dependants_cases(items: Items, head: int) -> set[str]:
     """A noun in one of these may be joined to a dependant: `ministra kultury i sztuki`."""
     noun = items[head]
-    dependants = [i for i in items[head + 1 :] if not (_follows(i, noun) or _names(i, noun))]
+    dependants = [i for i in items[head + 1 :] if not (i.describes(noun) or _names(i, noun))]
     cases = {tagged_cell(item.tag)[1] for item in dependants if item.tag.startswith(NOUNS)}
     return cases | {"gen"} if dependants else cases
 
@@ -105,16 +105,10 @@ def _by_case(items: Items, head: int) -> dict[str, Items]:
     if item.form.lower() != "panie":  # it is tagged as a man, even in `panie i panowie`
         own = [parse for parse in own if parse.lemma == item.lemma]
     own.sort(key=lambda parse: (parse.tag == item.tag, not parse.rare, parse.number == "sg"))
-    end = head + 1
-    while end < len(items) and _follows(items[end], item):
-        end += 1
+    end = group_end(items, head)
     groups = ((parse.case, _agreeing(items[:end], head, parse)) for parse in own)
     found = {case: (*group, *items[end:]) for case, group in groups if group}
     return found or {tagged_cell(item.tag)[1]: items}  # with a word that the dictionary lacks
-
-
-def _follows(item: Item, head: Item) -> bool:
-    return item.tag.startswith(ADJECTIVES) and tagged_cell(item.tag) == tagged_cell(head.tag)
 
 
 def _names(item: Item, head: Item) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from bocian.morphology import inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, NUMERALS
 from bocian.phrases import participles, people
-from bocian.phrases.phrase import POSSESSIVES, Item, head_place
+from bocian.phrases.phrase import POSSESSIVES, Item, first_non_adjective, head_place
 
 #: With a capital these are a polite `your`.
 POLITE = frozenset({"Pana", "Pani", "Państwa"})
@@ -19,19 +19,23 @@ _ADVERBS_OF_TWO = frozenset({("w", "pełni"), ("co", "najmniej"), ("na", "pół"
 
 def stretch(items: Sequence[Item]) -> slice | None:
     """The first such words, if what is left without them is a phrase with a noun."""
-    start = end = next((at for at, i in enumerate(items) if not i.tag.startswith(ADJECTIVES)), 0)
+    start = end = first_non_adjective(items) or 0
     while step := _expression(items[end:]):
         end += step
     if start == end:
-        return next(filter(None, (find(items) for find in _FINDERS)), None)
+        return (
+            participles.before_noun(items)
+            or _complement(items)
+            or _after_noun(items)
+            or _comma(items)
+            or participles.after_noun(items)
+        )
     rest = items[end:]
     is_phrase = head_place(rest) is not None or rest[0].tag.startswith(NUMERALS)
     is_one = not start or items[start - 1].cells(ADJECTIVES) & rest[0].cells(ADJECTIVES + NOUNS)
-    return (
-        slice(start, end)
-        if is_one and (is_phrase or _complement(rest))
-        else participles.before_noun(items)
-    )
+    if is_one and (is_phrase or _complement(rest)):
+        return slice(start, end)
+    return participles.before_noun(items)
 
 
 def without(items: Sequence[Item], fixed: slice) -> tuple[Item, ...]:
@@ -78,7 +82,7 @@ def _after_noun(items: Sequence[Item]) -> slice | None:
 
 def _comma(items: Sequence[Item]) -> slice | None:
     """One between the adjectives before a noun: `stary, drewniany dom`."""
-    at = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), 0)
+    at = first_non_adjective(items)
     if not at or items[at].form != ",":
         return None
     rest = items[at + 1 :]
@@ -132,6 +136,3 @@ def _is_owned(items: Sequence[Item]) -> bool:
         is_title = any((parse.case, parse.gender) == ("gen", "m1") for parse in readings)
     may_be_governed = items[0].form == "Państwa" or noun.lemma == "dom"
     return bool(readings) and not is_title and not (may_be_governed and ":gen:" in noun.tag)
-
-
-_FINDERS = (participles.before_noun, _complement, _after_noun, _comma, participles.after_noun)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bocian.morphology import frequencies, inflection
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, Parse
-from bocian.phrases.phrase import Item
+from bocian.phrases.phrase import Item, first_non_adjective
 
 _PREPOSITIONS = {"loc": "o ", "gen": "do ", "dat": "dzięki ", "inst": "przed ", "acc": "przez "}
 _VERBS = ("fin", "praet", "impt")
@@ -21,7 +21,7 @@ _COMMON = 5000
 
 def lead_in(items: Sequence[Item]) -> str:
     """Such a preposition with its space, if a word's neighbours show it to be the noun."""
-    at = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None)
+    at = first_non_adjective(items)
     if at is None or len(items) == 1:
         return ""
     before, word, after = items[:at], items[at], items[at + 1 :]

@@ -8,7 +8,7 @@ from bocian.morphology.inflection import ADJECTIVES, NUMERALS, Parse
 from bocian.morphology.spelling import copy_capitals
 from bocian.morphology.tagset import tagged_cell
 from bocian.morphology.usage import usual_form
-from bocian.phrases.phrase import Item
+from bocian.phrases.phrase import Item, first_non_adjective
 
 _DIRECT_CASES = ("nom", "acc", "voc")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,18}")
@@ -115,9 +115,7 @@ def _is_cardinal(item: Item) -> bool:
 
 def _counted_words(items: Sequence[Item]) -> list[Parse]:
     """The plural noun after a number, with the adjectives that agree with it."""
-    head = next(
-        (index for index, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None
-    )
+    head = first_non_adjective(items)
     if head is None:
         return []
     if not items[head].tag.startswith(("subst:pl", "ger:pl")) and items[head].form != "procent":

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bocian.morphology.inflection import ADJECTIVES, NOUNS
 from bocian.morphology.tagset import tagged_cell
-from bocian.phrases.phrase import POSSESSIVES, Item, head_place
+from bocian.phrases.phrase import POSSESSIVES, Item, first_non_adjective, group_end, head_place
 
 _PARTICIPLES = ("ppas", "pact")
 #: No phrase of one noun reaches over these.
@@ -16,7 +16,7 @@ _CLAUSAL = ("fin", "praet", "comp", "conj", "pred", "imps", "inf")
 
 def before_noun(items: Sequence[Item]) -> slice | None:
     """What a participle governs, if it opens a phrase and a later noun agrees with it."""
-    start = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), 0)
+    start = first_non_adjective(items)
     if not start or not items[start - 1].tag.startswith(_PARTICIPLES):
         return None
     cells = items[start - 1].cells(ADJECTIVES)
@@ -33,9 +33,7 @@ def after_noun(items: Sequence[Item]) -> slice | None:
     """A noun's dependants, if a participle after them agrees with that noun alone."""
     if (head := head_place(items)) is None:
         return None
-    cell, start = tagged_cell(items[head].tag), head + 1
-    while start < len(items) and _is_adjective_in(items[start], items[head]):
-        start += 1
+    cell, start = tagged_cell(items[head].tag), group_end(items, head)
     for at in range(start + 1, len(items)):
         if items[at].tag.startswith(_PARTICIPLES) and cell in (own := items[at].cells(ADJECTIVES)):
             others = (item for item in items[start:] if item.tag.startswith(NOUNS))
@@ -54,13 +52,9 @@ def _is_free_noun(items: Sequence[Item], at: int) -> bool:
 def _first_adjective(items: Sequence[Item], noun: int) -> int:
     """Where a noun's own adjectives start."""
     at = noun
-    while at > 1 and _is_adjective_in(items[at - 1], items[noun]):
+    while at > 1 and items[at - 1].describes(items[noun]):
         at -= 1
     return at
-
-
-def _is_adjective_in(item: Item, noun: Item) -> bool:
-    return item.tag.startswith(ADJECTIVES) and tagged_cell(item.tag) == tagged_cell(noun.tag)
 
 
 def _is_one_clause(items: Sequence[Item]) -> bool:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from bocian.document import Document
-from bocian.morphology.inflection import ADJECTIVES, NOUNS, parses, with_diacritics
+from bocian.morphology.inflection import ADJECTIVES, NOUNS, parses, tag_in_cell, with_diacritics
 from bocian.morphology.spelling import has_diacritics, normalize
 from bocian.morphology.tagset import Cell, tagged_cell
 from bocian.phrases.brands import is_all_foreign
@@ -47,8 +47,12 @@ class Item(NamedTuple):
 
     def in_cell(self, cell: Cell) -> Self | None:
         """The word tagged with another number, case and gender, if it can have them."""
-        tag = self.tag.replace(":".join(tagged_cell(self.tag)), ":".join(cell))
-        return self._replace(tag=tag) if any(p.tag == tag for p in parses(self.form)) else None
+        tag = tag_in_cell(self.form, self.tag, cell)
+        return self._replace(tag=tag) if tag else None
+
+    def describes(self, noun: "Item") -> bool:
+        """Whether it is tagged as an adjective that agrees with the noun."""
+        return self.tag.startswith(ADJECTIVES) and tagged_cell(self.tag) == tagged_cell(noun.tag)
 
 
 class Phrase(NamedTuple):
@@ -137,10 +141,20 @@ class Text:
         return set().union(*forms.values()), forms
 
 
+def first_non_adjective(items: Sequence[Item]) -> int | None:
+    return next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None)
+
+
 def head_place(items: Sequence[Item]) -> int | None:
     """The place of the first noun, if only adjectives stand before it."""
-    first = next((at for at, item in enumerate(items) if not item.tag.startswith(ADJECTIVES)), None)
+    first = first_non_adjective(items)
     return first if first is not None and items[first].tag.startswith(NOUNS) else None
+
+
+def group_end(items: Sequence[Item], head: int) -> int:
+    """The place after the adjectives that follow a noun and describe it."""
+    rest = range(head + 1, len(items))
+    return next((at for at in rest if not items[at].describes(items[head])), len(items))
 
 
 def _is_misspelt(item: Item) -> bool:

@@ -27,6 +27,5 @@ class Choice(NamedTuple):
         """An adjective that agreed with a noun's `former` cell takes its new one, if it can."""
         if not self.tag.startswith(inflection.ADJECTIVES) or tagged_cell(self.tag) != former:
             return self
-        tag = self.tag.replace(":".join(former), ":".join(cell))
-        can = any(parse.tag == tag for parse in inflection.parses(word))
-        return self.of(self.lemma, tag, self.tail) if can else self
+        tag = inflection.tag_in_cell(word, self.tag, cell)
+        return self.of(self.lemma, tag, self.tail) if tag else self
