@@ -1,18 +1,61 @@
 """Where a word that is spelt right may still have lost its diacritics: `sad` for `sąd`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import compress, count
 from operator import attrgetter
 
-from bocian.encoder.entry import Entry
+from bocian.encoder.accents import uses_of
+from bocian.encoder.entry import Entry, opens_sentence
+from bocian.morphology import forenames, frequencies
+from bocian.morphology.dictionary import Packed
+from bocian.morphology.spelling import fold
 from bocian.morphology.word_list import ENGLISH
 
 #: A writer who types only some diacritics is not trusted for so many words around a slip.
 _REACH = 30
-_STRIPPED, _FORM = attrgetter("stripped"), attrgetter("form")
+#: How many times as common a word must be with accents, to show that a text has lost its own.
+_LEAD = 16
+#: And for each use that it has as it is spelt: `sadu` is no proof.
+_LEAD_OVER_USE = 500
+#: The uses in a billion that every spelling of a name is given.
+_UNSEEN = 2
+#: A shorter name is too often a Polish form by chance: `Losi`.
+_SHORTEST = 5
+_STRIPPED, _ACCENTED, _FORM = map(attrgetter, ("stripped", "accented", "form"))
 #: The preposition `z` takes its `-e` only before such a word, or before a rough number.
 _TAKES_ZE = re.compile(r"(?i)[sśzźżwm][^aeiouyąęó]|sob|sieb|\d")
+
+
+def is_bare(
+    entries: Sequence[Entry], look_up: Callable[[str, bool], Entry], counts: Mapping[str, int]
+) -> bool:
+    """Whether a text has no accents, and a word that is spelt so only by rare chance: `Moj kot`."""
+    if any(map(_ACCENTED, entries)):
+        return False
+    for at, entry in enumerate(entries):
+        word = entry.form.lower()
+        twins = [p for p in look_up(entry.form, True).packed if p[0] != word == fold(p[0]) and p[1]]
+        if not twins or word in ENGLISH:
+            continue
+        own, (twin, readings) = entry.as_typed, twins[0]
+        if {r[0] for r in own if r[0].islower()} & {r[0] for r in readings}:
+            continue  # `produkcje`, `produkcję`
+        is_surname = any(r[2] == "nazwisko" and r[0] == entry.form for r in own)
+        if is_surname and not (opens_sentence(entries, at) or forenames.is_form(twin.title())):
+            continue  # `Jan Orzel` may well be somebody's own
+        if counts.get(twin, 0) >= _LEAD + _LEAD_OVER_USE * counts.get(word, 0):
+            return True
+        is_long_name = entry.form.istitle() and len(word) >= _SHORTEST
+        if is_long_name and _is_rare_name(word, own, sum((p[1] for p in twins), ())):
+            return True
+    return False
+
+
+def _is_rare_name(word: str, own: Packed, accented: Packed) -> bool:
+    """A model's text has too few names to count them: `Tarnow` is a form of `Tarnowo`."""
+    uses = uses_of(own) + frequencies.per_billion(word) + frequencies.in_english(word)
+    return uses_of(accented) >= _LEAD * (_UNSEEN + uses)
 
 
 def places(entries: Sequence[Entry]) -> list[int]:

@@ -1,5 +1,6 @@
 """What is known of a word form before its context is read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,6 +8,7 @@ from bocian.morphology import dictionary
 from bocian.morphology.dictionary import Packed, Reading
 
 Spellings = list[tuple[str, list[Reading]]]
+_STOPS = frozenset(".!?…")
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +31,8 @@ class Entry:
     is_shared: bool = False
     #: It is cut short before a full stop.
     is_cut: bool = False
+    #: It is unknown, and the words around it have lost their diacritics.
+    is_bare: bool = False
     #: The tagger's input for this form and its decisions so far, kept for as long as the entry.
     vector: bytes = b""
     offer: bytes = b""
@@ -52,3 +56,13 @@ class Entry:
 def is_weak(lemma: str, labels: str, lower_case: bool) -> bool:
     """Whether a reading is archaic, or is a name while the form is in lower case."""
     return (lower_case and not lemma.islower()) or dictionary.is_rare(labels)
+
+
+def opens_sentence(entries: Sequence[Entry], index: int) -> bool:
+    """No sentence ends at `prof.` or `J.`, and `Nowak Jan` shows that its first word is a name."""
+    if index + 1 < len(entries) and entries[index + 1].form.istitle():
+        return False
+    if index < 2 or entries[index - 1].form != ".":
+        return not index or entries[index - 1].form[-1:] in _STOPS
+    last = entries[index - 2]
+    return len(last.form) > 1 and not any("brev:pun" in r[1] for r in last.packed[0][1])

@@ -8,13 +8,13 @@ from operator import attrgetter
 
 from bocian.emoticons import EMOTICON
 from bocian.encoder import careless, truncated
-from bocian.encoder.entry import Entry, is_weak
+from bocian.encoder.accents import NASALS, Accents
+from bocian.encoder.entry import Entry, is_weak, opens_sentence
 from bocian.morphology import (
     abbreviations,
     anglicisms,
     diacritics,
     dictionary,
-    frequencies,
     namesakes,
     typos,
 )
@@ -30,13 +30,8 @@ CACHE_SIZE = 24_000
 LONGEST_FORM = 60
 #: A word whose accented twin is this many times more frequent has lost its accents (`sie`).
 _DOMINANCE = 50
-_VERBS_LEAD = 40
 #: The network knows the lemmas of a form that has more uses.
 _FAMILIAR = 50
-#: An accented twin needs a use for so many in a billion of a foreign word: `home` is no `homę`.
-_RIVAL = 1000
-_NASALS = {"a": "ą", "e": "ę"}
-_STOPS = frozenset(".!?…")
 _CUTS, _SEEMS_NAME = attrgetter("cuts"), attrgetter("seems_name")
 _NUMBER = re.compile(r"\d+(?:[-.,:]\d+)*")
 _WEB = re.compile(r"[@#]\w|.*(?:://|@)|.{2,}\.\w\w")
@@ -49,6 +44,7 @@ class Lexicon:
         self.counts = counts
         self.letter_costs = letter_costs
         self.entry = lru_cache(maxsize=CACHE_SIZE)(self._entry)
+        self._accents = Accents(counts, letter_costs)
         self._run_ons = RunOns(counts, letter_costs)
 
     def read(self, text: str) -> tuple[Units, list[Entry]]:
@@ -72,10 +68,11 @@ class Lexicon:
             half = LONGEST_FORM // 2
             forms = [f if len(f) <= LONGEST_FORM else f[:half] + f[-half:] for f in forms]
         entries = list(map(self.entry, forms))
-        for index in careless.places(entries):
+        is_bare = careless.is_bare(entries, self.entry, self.counts)
+        for index in range(len(entries)) if is_bare else careless.places(entries):
             entries[index] = self.entry(forms[index], True)
         for index in _mere_openers(entries):
-            entries[index] = self.entry(forms[index], False, True)
+            entries[index] = self.entry(forms[index], entries[index].is_bare, True)
         return entries
 
     def _entry(self, form: str, bare: bool = False, opens: bool = False) -> Entry:
@@ -95,11 +92,15 @@ class Lexicon:
         if (bare or doubtful) and len(form) <= dictionary.LONGEST_WORD:
             # Among accented words, `Kamila` or `Lukas` is a name rather than a misspelling.
             attested_only = not bare and (bool(readings) or (form.istitle() and not opens))
-            least = max(attested_only, 0 if readings else frequencies.per_billion(lower) / _RIVAL)
-            found += self._restore(lower, least, is_acronym=not bare and form.isupper())
+            found += self._accents.listed(
+                form,
+                is_known=bool(readings),
+                attested_only=attested_only,
+                is_acronym=not bare and form.isupper(),
+            )
             found.sort(key=lambda spelling: -self.counts.get(spelling[0], 0))
-        elif lower[-1] in _NASALS:
-            found[:0] = self._nasal_verb(lower, readings)
+        elif lower[-1] in NASALS:
+            found[:0] = self._accents.nasal_verb(lower, readings)
         is_unseen = form == lower and lower not in self.counts
         if form in typos.COLLOQUIAL:
             found = [(twin, dictionary.look_up(twin)) for twin in typos.COLLOQUIAL[form].split()]
@@ -107,17 +108,25 @@ class Lexicon:
             found.insert(0, (twin, dictionary.look_up(twin)))
         accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)
         if not found:
-            cuts = cuts or lost_spaces.find_cut(form, self.counts)
-            meant = self._meant(form, opens)
-            kind = "" if meant else "unknown"
-            seems_name = not meant and form.istitle()
-            return Entry(form, (meant or (lower, ()),), kind, accented, False, cuts, seems_name)
+            return self._unlisted(form, cuts, bare and form.isalpha() and form.isascii(), opens)
         best, uses = found[0][0], self.counts.get(found[0][0], 0)
         sure = uses > _DOMINANCE * self.counts.get(lower, 0)
         lacks_accents = best != lower and fold(best) == fold(lower)
         stripped = lacks_accents and (sure or (is_small and not readings))
         is_shared = uses <= _FAMILIAR and _has_twins(found)
         return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name, is_shared)
+
+    def _unlisted(self, form: str, cuts: tuple[int, ...], bare: bool, opens: bool) -> Entry:
+        """The entry of a form that the dictionary lacks, with whatever accents."""
+        word = form.lower()
+        if bare and (twin := self._accents.in_use(word)):
+            return Entry(form, ((twin, ()),), "unknown", is_bare=True)
+        cuts = cuts or lost_spaces.find_cut(form, self.counts)
+        if meant := self._meant(form, opens):
+            return Entry(form, (meant,), "", has_diacritics(form), cuts=cuts)
+        packed = ((self._accents.by_letters(word) if bare else word, ()),)
+        rest = has_diacritics(form), False, cuts, form.istitle()
+        return Entry(form, packed, "unknown", *rest, is_bare=bare)
 
     def _own_readings(self, form: str, lower: str) -> Packed:
         """The readings of a form as it is spelt."""
@@ -127,15 +136,6 @@ class Lexicon:
         if not readings or not (form == lower or form.isupper()):
             return abbreviations.declined_acronym(form, self.counts) or readings
         return readings
-
-    def _nasal_verb(self, word: str, own: Packed) -> list[tuple[str, Packed]]:
-        """Many who type every other accent leave out a verb's last: `musze` is seldom a fly."""
-        twin = word[:-1] + _NASALS[word[-1]]
-        if self.counts.get(twin, 0) <= _VERBS_LEAD * (1 + self.counts.get(word, 0)):
-            return []
-        readings = dictionary.look_up(twin)
-        verbs = {r[0] for r in readings if r[1][0].startswith("fin")}
-        return [(twin, readings)] if verbs and verbs.isdisjoint(r[0] for r in own) else []
 
     def _meant(self, form: str, opens: bool) -> tuple[str, Packed] | None:
         """The English word that an unknown form declines, or the word that it is a typo for."""
@@ -148,19 +148,6 @@ class Lexicon:
             if meant and (readings := tuple(r for r in readings if form.lower().endswith(r[4]))):
                 return meant, readings
         return None
-
-    def _restore(self, word: str, least: float, *, is_acronym: bool) -> list[tuple[str, Packed]]:
-        """The accented spellings that have at `least` so many uses.
-
-        An acronym is no abbreviation that has lost its accents: `PLK` is not `płk`.
-        """
-        return [
-            (spelling, readings)
-            for spelling in diacritics.spellings(word, self.letter_costs)
-            if self.counts.get(spelling, 0) >= least
-            and (readings := dictionary.look_up(spelling))
-            and not (is_acronym and len(word) > 2 and readings[0][1][0].startswith("brev"))
-        ]
 
 
 def _has_twins(found: Sequence[tuple[str, Packed]]) -> bool:
@@ -190,18 +177,8 @@ def _readings_after(entries: Sequence[Entry], index: int) -> Packed | None:
 def _mere_openers(entries: Sequence[Entry]) -> list[int]:
     """The places of seeming names that have a capital only where a sentence opens."""
     places = list(compress(count(), map(_SEEMS_NAME, entries)))
-    names = {entries[index].form for index in places if not _opens_sentence(entries, index)}
+    names = {entries[index].form for index in places if not opens_sentence(entries, index)}
     return [index for index in places if entries[index].form not in names]
-
-
-def _opens_sentence(entries: Sequence[Entry], index: int) -> bool:
-    """No sentence ends at `prof.` or `J.`, and `Nowak Jan` shows that its first word is a name."""
-    if index + 1 < len(entries) and entries[index + 1].form.istitle():
-        return False
-    if index < 2 or entries[index - 1].form != ".":
-        return not index or entries[index - 1].form[-1:] in _STOPS
-    last = entries[index - 2]
-    return len(last.form) > 1 and not any("brev:pun" in r[1] for r in last.packed[0][1])
 
 
 def _kind(form: str) -> str:

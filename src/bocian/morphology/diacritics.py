@@ -1,8 +1,12 @@
 """Guesses at the accents of a word typed without them: `zolta` may be `żółta` or `żółtą`."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import product
+
+from bocian.morphology.spelling import fold
 
 _OPTIONS = {"a": "aą", "c": "cć", "e": "eę", "l": "lł", "n": "nń", "o": "oó", "s": "sś", "z": "zżź"}
 _ORDER = 4
@@ -11,6 +15,14 @@ _UNSEEN = 150
 _BEAM = 10
 #: Spellings this much less likely than the best (in tenths of a nat) are not worth a look-up.
 _MARGIN = 130
+#: A word with no more spellings has each of them sought among the words in use.
+_MOST_TRIED = 512
+_ENDINGS = {
+    "ów": re.compile("subst:pl:(?:gen:[mn]|acc:m1)"),
+    "ę": re.compile("subst:sg:acc:(?:f|m1)|fin:sg:pri"),
+    "ą": re.compile("subst:sg:inst|fin:pl:ter"),
+    "ć": re.compile("inf"),
+}
 #: Lemmas that hardly anyone uses, whose forms are common words less an accent: `moglem`, `reki`.
 _SHADOWS = frozenset(
     """
@@ -58,6 +70,22 @@ def spellings(word: str, costs: Mapping[str, int]) -> list[str]:
     if vowel and len(tail) == 1 and tail not in "aeiouy":
         found.append(f"{head}ó{tail}")  # the beam drops `swój`, as most words go on from `swoj`
     return [text for text in dict.fromkeys(found) if text != word]
+
+
+def in_use(word: str, counts: Mapping[str, int]) -> list[str]:
+    """The other spellings that are counted, however odd their letters: `gałąź`, `źdźbło`."""
+    options = [_OPTIONS.get(letter, letter) for letter in word]
+    if math.prod(map(len, options)) > _MOST_TRIED:
+        return []
+    return [text for text in map("".join, product(*options)) if text in counts and text != word]
+
+
+def with_ending(word: str, tag: str) -> str | None:
+    """A word with the accented ending that its tag calls for: `jahusow` as `jahusów`."""
+    for ending, tags in _ENDINGS.items():
+        if word.endswith(fold(ending)) and tags.match(tag):
+            return word[: -len(ending)] + ending
+    return None
 
 
 def is_shadow(lemma: str, tag: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from bocian.encoder.entry import Entry, Spellings, is_weak
 from bocian.encoder.lexicon import Lexicon
 from bocian.models.store import Model
-from bocian.morphology import abbreviations, clitics, dictionary, frequencies, tagset
+from bocian.morphology import abbreviations, clitics, diacritics, dictionary, frequencies, tagset
 from bocian.morphology.dictionary import Reading
 from bocian.morphology.spelling import Casing, casing, copy_capitals, in_casing, is_one_case
 from bocian.morphology.truncations import COMPLETIONS
@@ -26,6 +26,8 @@ _NOUNS = ("subst", "depr")
 _SURNAME_SUFFIXES, _WELL_KNOWN = ("ki", "ska", "cka", "wicz", "ak"), 1500
 #: Accents would make another word of a new name or a foreign word: `Nature`, `naturę`.
 _AS_TYPED = (*_NOUNS, "xxx", "brev")
+#: Where accents are missing, how much likelier `Jachire` is `Jachirę` than undeclined.
+_ACCENTED_ENDING = 2
 
 # A reading scores `tagset.closeness` to the chosen tag, up to 100, plus these.
 _SAME_CASING = 35
@@ -60,7 +62,8 @@ class Lemmatizer:
             return entry.form, ""
         if entry.is_cut and entry.word in COMPLETIONS:
             return COMPLETIONS[entry.word], ""
-        if expansion := abbreviations.expand(entry.form, tag):
+        is_word = entry.stripped and any(tag in r[1] for r in entry.packed[0][1])  # `prob`, `prób`
+        if not is_word and (expansion := abbreviations.expand(entry.form, tag)):
             return expansion, ""
         if settled := codes.lemma_by_shape(entry.form, tag):
             return settled, ""
@@ -103,9 +106,8 @@ class Lemmatizer:
     def guesses(self, entry: Entry, tag: str, case: Casing) -> dict[str, float]:
         """The lower-case lemmas that a word's ending allows, each with a weight."""
         word = entry.word
-        if tag.startswith(_AS_TYPED) and not any(
-            r[1][0].startswith("ger") for r in entry.packed[0][1]
-        ):
+        is_gerund = any(r[1][0].startswith("ger") for r in entry.packed[0][1])
+        if tag.startswith(_AS_TYPED) and not (is_gerund or entry.is_bare):
             word = entry.form.lower()
         if settled := codes.lemma_by_shape(entry.form, tag):
             return {settled.lower(): 1.0}
@@ -116,7 +118,15 @@ class Lemmatizer:
         if entry.form in ENGLISH:  # `hoodie` has no Polish ending
             return {entry.form: 1.0}
         host = word[: len(word) - len(_tail(word, tag))]
-        return weigh_lemmas(host, tag, case != Casing.LOWER, self._endings, self._word_counts)
+        tables = self._endings, self._word_counts
+        weights = weigh_lemmas(host, tag, case != Casing.LOWER, *tables)
+        is_new = entry.is_bare and not (
+            frequencies.per_billion(host) or frequencies.in_english(host)
+        )
+        if is_new and (twin := diacritics.with_ending(host, tag)):
+            for lemma, weight in weigh_lemmas(twin, tag, case != Casing.LOWER, *tables).items():
+                weights[lemma] = weights.get(lemma, 0.0) + _ACCENTED_ENDING * weight
+        return weights
 
     def _only_lemma(self, entry: Entry, tag: str) -> str | None:
         """Most forms have one lemma, and need no scoring."""

@@ -28,6 +28,8 @@ def mend(
     _prefer_surnames(units.forms, choices, titled)
     rolls.mend(units.forms, choices)
     _prefer_vocatives(vocatives.find(units, entries, titled), choices, counts)
+    for at in vocatives.greetings(units, entries):
+        choices[at] = Choice.of("cześć", "subst:sg:nom:f")
     verb_twins.mend(units.forms, choices)
     _tell_state_from_people(units.forms, choices)
     for at, choice in parties.find(units.forms, choices):

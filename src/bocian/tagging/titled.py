@@ -5,6 +5,7 @@ from itertools import compress, count
 
 from bocian.morphology import forenames, ranks, tagset
 from bocian.morphology.inflection import Parse
+from bocian.morphology.spelling import fold
 from bocian.segmentation.units import GLUED, LINE, Units
 from bocian.tagging.choices import Choice
 from bocian.tagging.predicates import PREDICATES
@@ -28,7 +29,7 @@ def find(
             continue
         own = _after_title(forms, choices, at) or _after_initials(units, choices, at, opening)
         lemma, tag = choices[at][:2]
-        if not own or any((p.lemma, p.tag) == (lemma, tag) for p in own):
+        if not own or any(p.lemma in (lemma, fold(lemma)) and p.tag == tag for p in own):
             continue
         if at + 1 < len(forms) and _opens_phrase(forms, choices, at):
             continue

@@ -4,6 +4,7 @@ NKJP has few vocatives, and the dictionary has most of them as some other name's
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
 
 from bocian.encoder.entry import Entry
 from bocian.morphology.dictionary import Reading
@@ -16,6 +17,8 @@ _CUES = {
     **dict.fromkeys("cześć czesc hej hejka siema witaj dobry dzięki dziękuję , . ! ?".split(), ""),
 }
 _CLOSING = frozenset(",.!?")
+_BARE_GREETINGS = frozenset({"czesc", "Czesc", "CZESC"})
+_EVERYONE = frozenset("wszystkim wam kochanie kochani mamo tato".split())
 _ENDINGS = "u", "o"
 
 
@@ -41,6 +44,22 @@ def find(
         names = [(name, tag) for name, tag in names if name != forms[at] and len(name) > 2]
         if names and (sex == ":f" or not is_nominative):
             yield at, names
+
+
+def greetings(units: Units, entries: Sequence[Entry]) -> Iterator[int]:
+    """The places where `czesc` opens a message, and so is no `część`."""
+    forms = units.forms
+    for at in compress(count(), map(_BARE_GREETINGS.__contains__, forms)):
+        opens = units.gaps[at] >= LINE or forms[at - 1].lower() in _CUES.keys() | {"no"}
+        if opens and (_is_set_off(units, entries, at) or _is_addressee(entries[at + 1])):
+            yield at
+
+
+def _is_addressee(entry: Entry) -> bool:
+    """A part is of something in the genitive."""
+    readings = [r for _, own in entry.spellings for r in own]
+    is_named = any("imię" in r.name and (_has(r, "sg:nom") or _has(r, "sg:voc")) for r in readings)
+    return is_named or entry.word in _EVERYONE
 
 
 def _is_set_off(units: Units, entries: Sequence[Entry], at: int) -> bool:
