@@ -8,7 +8,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from common import data
+from common import NOISES, add_noise, data
 
 import bocian
 from bocian.formats.phrases import Row, read_document, read_index
@@ -17,11 +17,11 @@ from bocian.morphology.tagset import CASES, attributes
 from bocian.scoring.phrases import score
 
 
-def answers(nlp, folder):
+def answers(nlp, folder, noise=str):
     """Each phrase's row with our base form, and the case that the tagger gives its head."""
     for path in sorted(folder.glob("*.xml")):
         marked = read_document(read_lines(path), str(path))
-        doc = nlp(marked.text)
+        doc = nlp(add_noise(marked.text, noise))
         spans = nlp.spans(doc, [(phrase.start, phrase.end) for phrase in marked.phrases])
         for phrase, span in zip(marked.phrases, spans, strict=True):
             tags = [t.tag for t in doc.tokens if span.start <= t.start < span.end]
@@ -33,6 +33,15 @@ def answers(nlp, folder):
 def show(name, gold, rows):
     result = score(gold, rows).scores["score"]
     print(f"{name:34}{result.value:6.2f}  {result.low:.1f} to {result.high:.1f}  n={len(gold)}")
+
+
+def show_noisy(nlp, name, gold, rows):
+    """Capitals are not compared, but diacritics are."""
+    meant = {row[:2]: " ".join(row.lemma.lower().split()) for row in gold}
+    alone = [row._replace(lemma=" ".join(nlp.lemmatize_phrase(row.text).split())) for row in rows]
+    right = (sum(r.lemma.lower() == meant.get(r[:2]) for r in own) for own in (rows, alone))
+    shares = [100 * count / len(gold) for count in right]
+    print(f"{name:34}{shares[0]:6.2f}  right in context, {shares[1]:.2f} without")
 
 
 def round_trip(nlp, name, found):
@@ -56,11 +65,16 @@ def main(split="dev"):
         seen = {row.text.lower() for row in read_index(Path(scratch, "train/index.tsv"))}
         gold = list(read_index(Path(scratch, split, "index.tsv")))
         found = list(answers(nlp, Path(scratch, split)))
+        noisy = {
+            name: list(answers(nlp, Path(scratch, split), own)) for name, own in NOISES.items()
+        }
     rows = [row for row, _ in found]
     show("in context", gold, rows)
     show("  absent from training", [row for row in gold if row.text.lower() not in seen], rows)
     show("without context", gold, [r._replace(lemma=nlp.lemmatize_phrase(r.text)) for r in gold])
     show("copying the input", gold, [row._replace(lemma=row.text) for row in gold])
+    for name, own in noisy.items():
+        show_noisy(nlp, name, gold, [row for row, _ in own])
     if split == "dev":
         round_trip(nlp, "round trip from spans", found)
         alone = [(row._replace(lemma=nlp.lemmatize_phrase(row.text)), case) for row, case in found]

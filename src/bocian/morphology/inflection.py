@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bocian.morphology import anglicisms, declensions, derivations, dictionary, tagset
+from bocian.morphology import anglicisms, declensions, derivations, diacritics, dictionary, tagset
 from bocian.morphology.declensions import Declension
 from bocian.morphology.spelling import Casing, casing, copy_capitals, fold, shared_prefix
 
@@ -18,6 +18,9 @@ _DECLINED = frozenset({*NOUNS, *ADJECTIVES, *NUMERALS, "ppron12", "ppron3"})
 _ATTACHED_ENDING = re.compile(
     r"(.+?)(?:['’-]|(?<=[A-Z]{2}))([aueyi]|[czi]?ie|ze|i?em|owi|ów|om|ami|ach|e?go|e?mu|[yi]?m)"
 )
+_SHORTEST_STEM = 3
+#: It becomes `o` before an ending: `Tarnów`, `Tarnowa`.
+_LAST_O = re.compile("ó(?=[^aeiouyąę]+$)")
 _LETTERS = re.compile(r"[\w'’-]{1,60}")
 _MARKED = re.compile(r"char\.|pot\.|środ\.|książk\.|niezal\.")
 
@@ -163,13 +166,34 @@ def find_forms(lexeme: str, tag: str) -> tuple[dictionary.Form, ...]:
 
 @lru_cache(maxsize=8192)
 def with_diacritics(word: str, lemma: str, tag: str) -> str:
-    """The form of `lemma` that `word` stands for: `Sadu`, `sąd` gives `Sądu`."""
-    if not word.isascii() or not word.isalpha() or any(p.lemma == lemma for p in parses(word)):
+    """The form of `lemma` that `word` stands for: `Sadu`, `sąd` gives `Sądu`.
+
+    A word that is a form as it stands changes only to have the tag: `unie` as an accusative.
+    """
+    if not (word.isascii() and word.isalpha()):
         return word
-    twins = [form for form in dictionary.generate(lemma) if fold(form.text.lower()) == word.lower()]
-    if not twins or any(form.text.lower() == word.lower() for form in twins):
+    if any((parse.lemma, parse.tag) == (lemma, tag) for parse in parses(word)):
         return word
-    return copy_capitals(max(twins, key=lambda form: tagset.closeness(tag, form.tags)).text, word)
+    typed, forms = word.lower(), (*dictionary.generate(lemma), *dictionary.generate(lemma.lower()))
+    if not (twins := [form for form in forms if fold(form.text.lower()) == typed]):
+        return word if dictionary.look_up(word) else _accented_like(word, lemma, tag)
+    if any(form.text.lower() == typed for form in twins):
+        twins = [form for form in twins if form.text.lower() == typed or tag in form.tags]
+    best = max(twins, key=lambda form: (tagset.closeness(tag, form.tags), form.text.isascii()))
+    return copy_capitals(best.text, word)
+
+
+def _accented_like(word: str, lemma: str, tag: str) -> str:
+    """An unknown word with the accents of its lemma and of its tag's ending: `Jachirę`."""
+    typed, base = word.lower(), lemma.lower()
+    stem = shared_prefix(typed, fold(base))
+    if stem < _SHORTEST_STEM or " " in base:
+        return word
+    spelt = (base if typed == fold(base) else _LAST_O.sub("o", base))[:stem] + typed[stem:]
+    if typed[stem : stem + 1] == "i":  # `Kołtoń`, `Kołtoniem`
+        spelt = spelt[: stem - 1] + typed[stem - 1 :]
+    is_declined = spelt != base and typed[stem:] in ("e", "a", "ow")
+    return copy_capitals((is_declined and diacritics.with_ending(spelt, tag)) or spelt, word)
 
 
 @lru_cache(maxsize=512)

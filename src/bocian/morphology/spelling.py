@@ -25,6 +25,7 @@ _SUBSTITUTES = {
     "ʼ": "’",
 }
 _MOST_MARKS = 4
+_NOMINAL = ("subst", "adj")
 
 
 class Casing(IntEnum):
@@ -63,6 +64,14 @@ def copy_capitals(word: str, model: str) -> str:
         a.upper() if b.isupper() else a.lower() for a, b in zip(word, model, strict=False)
     )
     return head + word[len(model) :].lower()
+
+
+def as_name(word: str, lemma: str, tag: str) -> str:
+    """A word of a name that is typed in one case, with its capitals: `PiSu`, `Sądu`."""
+    if casing(lemma) == Casing.OTHER:
+        is_declined = word.lower().startswith(lemma.lower())
+        return lemma + word[len(lemma) :].lower() if is_declined else word
+    return word.capitalize() if lemma.istitle() or tag.startswith(_NOMINAL) else word.lower()
 
 
 def shared_prefix(first: str, second: str) -> int:

@@ -82,11 +82,12 @@ def _is_village(at: int, names: Sequence[Name], tokens: Sequence[Token]) -> bool
 
 
 def _stands_alone(at: int, tokens: Sequence[Token]) -> bool:
-    """A feminine adjective with a capital of its own, and no noun that it describes."""
+    """A feminine adjective with a capital or `na` before it, and no noun that it describes."""
     word = tokens[at]
-    if not (at and word.text.istitle() and _is_adjective(word.text)):
-        return False
     before, after = tokens[at - 1], tokens[at + 1 : at + 2]
+    is_marked = word.text.istitle() or before.text.lower() in _LEADS
+    if not (at and is_marked and _is_adjective(word.text)):
+        return False
     if before.text[0].isupper() and not before.tag.startswith("prep"):
         return False
     if not (before.text.isalpha() or before.text in ",("):

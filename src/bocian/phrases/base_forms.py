@@ -14,6 +14,7 @@ from bocian.phrases import (
     appositions,
     attachment,
     brands,
+    capitals,
     conjuncts,
     families,
     features,
@@ -30,7 +31,7 @@ from bocian.phrases.edits import Edit
 from bocian.phrases.particles import with_surname
 from bocian.phrases.phrase import MOST_WORDS, POSSESSIVES, Evidence, Item, Phrase, Text
 from bocian.phrases.ranker import FOREIGN, ORDINARY, Ranker, is_foreign
-from bocian.records import Entity
+from bocian.records import Entity, Word
 
 #: The evidence for each edit of each word.
 Support = tuple[tuple[Evidence, ...], ...]
@@ -79,15 +80,17 @@ class BaseForms:
         if not (places := text.places(entity.start, entity.end)):
             return
         forms: Sequence[str]
-        *firsts, last = text.doc.words[places.start : places.stop]
-        if entity.derived and last.tokens[0].tag.startswith("adj"):
+        if entity.derived and text.doc.words[places[-1]].tokens[0].tag.startswith("adj"):
+            *firsts, last = text.words(places)
             forms = [*(normalize(word.text).lower() for word in firsts), Item.of("", last).lemma]
         elif _is_in_address(text.doc.text, entity, text.doc.words[places.start].lemma):
-            forms = [normalize(word.text) for word in (*firsts, last)]
+            forms = [normalize(word.text) for word in text.words(places)]
         else:
-            forms = self._plain(text, places, entity) or self.forms(
-                text, text.phrase(places, in_context=True), as_written=True
+            words, restore = capitals.of_name(text.words(places), entity.text)
+            forms = self._plain(text, places, words, entity) or self.forms(
+                text, text.phrase(places, in_context=True, words=words), as_written=True
             )
+            forms = list(map(restore, forms))
         entity.lemma = " ".join(text.rewrite(entity.start, entity.end, places, forms).split())
         for part in entity.parts:
             inner = text.places(part.start, part.end)
@@ -130,8 +133,7 @@ class BaseForms:
         forms = [self.forms(text, own, as_written=True) for own in (ours, theirs)]
         return [*forms[0], *(item.form for item in joining), *forms[1]]
 
-    def _plain(self, text: Text, places: range, entity: Entity) -> list[str]:
-        words = text.doc.words[places.start : places.stop]
+    def _plain(self, text: Text, places: range, words: list[Word], entity: Entity) -> list[str]:
         found = plain.headwords(words, entity.type)
         if found or not self._follows_grammar:
             return found

@@ -70,7 +70,7 @@ def _street_name(phrase: Phrase, index: int) -> Item | None:
     for kind, first in pairwise(words):
         lemma = kind.lemma.lower()
         is_street = lemma in (STREETS if kind.tag.startswith("brev") else _NAMED_STREETS)
-        if is_street and first.form[:1].isupper():
+        if is_street and (first.form[:1].isupper() or (kind.form and first.lemma.istitle())):
             return first
     return None
 

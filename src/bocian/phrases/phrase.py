@@ -4,14 +4,18 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple, Self
 
 from bocian.document import Document
+from bocian.morphology.foreign_places import OPENERS
 from bocian.morphology.inflection import ADJECTIVES, NOUNS, parses, tag_in_cell, with_diacritics
+from bocian.morphology.particles import PARTICLES
 from bocian.morphology.spelling import has_diacritics, normalize
 from bocian.morphology.tagset import Cell, tagged_cell
+from bocian.morphology.word_list import ENGLISH
 from bocian.phrases.brands import is_all_foreign
 from bocian.records import Word, plain_lemma
 
@@ -88,17 +92,23 @@ class Text:
         cut = (first and words[first - 1].end > start) or (last and words[last - 1].end > end)
         return None if cut else range(first, last)
 
-    def phrase(self, places: range, *, in_context: bool) -> Phrase:
-        words = self.doc.words[places.start : places.stop]
+    def words(self, places: range) -> list[Word]:
+        """The document's words, or copies of them with their missing diacritics put back."""
+        if not (words := self.doc.words[places.start : places.stop]):
+            return words
+        around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
+        if has_diacritics(around):
+            return [_accented(word, False) if _is_misspelt(word.text) else word for word in words]
+        if is_all_foreign([normalize(word.text) for word in words]):
+            return words
+        kept = _foreign(words)
+        is_shouted = _SHOUTED.search(around) is not None
+        return [word if word in kept else _accented(word, is_shouted) for word in words]
+
+    def phrase(self, places: range, *, in_context: bool, words: Sequence[Word] = ()) -> Phrase:
+        """The `words`, if given, stand for the document's own."""
+        words = words or self.words(places)
         items = tuple(Item.of(normalize(word.text), word) for word in words)
-        if words:
-            around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
-            # `General Motors` has no `Generał`.
-            if has_diacritics(around):
-                items = tuple(_accented(i, False) if _is_misspelt(i) else i for i in items)
-            elif not is_all_foreign([item.form for item in items]):
-                is_shouted = _SHOUTED.search(around) is not None
-                items = tuple(_accented(item, is_shouted) for item in items)
         if not in_context or not words:
             return Phrase(items)
         before = self._neighbours(max(0, places.start - 2), places.start)[::-1]
@@ -157,19 +167,33 @@ def group_end(items: Sequence[Item], head: int) -> int:
     return next((at for at in rest if not items[at].describes(items[head])), len(items))
 
 
-def _is_misspelt(item: Item) -> bool:
+def _foreign(words: Sequence[Word]) -> list[Word]:
+    """Those that have lost no accents: `General Public License`, `Bin Laden`, `Los Patos`."""
+    if len(words) > 1 and words[0].text in OPENERS:
+        return list(words)
+    english = [word for word in words if word.text.istitle() and word.text.lower() in ENGLISH]
+    particles = [word for word in words[:-1] if word.text.lower() in PARTICLES]
+    return english + particles if len(english) > 1 else particles
+
+
+def _is_misspelt(word: str) -> bool:
     """A writer who uses diacritics may still leave some out: `kosciele w Łodzi`."""
-    return item.form.isascii() and item.form.islower() and not parses(item.form)
+    return word.isascii() and word.islower() and not parses(word)
 
 
-def _accented(item: Item, is_shouted: bool) -> Item:
+def _accented(word: Word, is_shouted: bool) -> Word:
     """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`.
 
     So does a noun that the tagger takes for a verb: `widza`.
     """
+    item = Item.of(normalize(word.text), word)
     if (item.form.isupper() and not is_shouted) or (item.tag[:3] == "fin" and parses(item.form)):
-        return item
-    return item._replace(form=with_diacritics(*item))
+        return word
+    return word if (form := with_diacritics(*item)) == item.form else respelt(word, form)
+
+
+def respelt(word: Word, form: str) -> Word:
+    return replace(word, text=form, tokens=(replace(word.tokens[0], text=form),))
 
 
 def read_alone(
