@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bocian.document import Document
-from bocian.linking import candidates, coreference, cues, forms, ranking, spelling
+from bocian.linking import candidates, coreference, cues, ranking, retyping, spelling
 from bocian.linking.gazetteer import Gazetteer
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
@@ -15,8 +15,6 @@ from bocian.morphology.streets import POSTAL_ENDING
 from bocian.records import Entity, Span, Token
 
 _CACHED_PHRASES = 4096
-#: The name of a body that has no more letters is an acronym: `pis`, `zus`.
-_ACRONYM_LETTERS = 3
 _LIST_MARKS = frozenset({",", "i", "oraz", "czy", "lub", "-", "–"})
 _PERSONAL_PARTS = frozenset({"persName-forename", "persName-surname", "persName-addName"})
 
@@ -68,7 +66,13 @@ class Linker:
             if len(found.words) > 1 and found.candidates:
                 mention.found = found._replace(words=found.words[1:])
                 return mention
-        mention.found = self._find(*_capitalised(mention, tokens), mention.derived)
+        text, lemma = retyping.capitalised(mention, tokens)
+        mention.found = self._find(text, lemma, mention.derived)
+        if (
+            not mention.found.candidates
+            and (own := retyping.accented(text, mention, tokens)) != text
+        ):
+            mention.found = self._find(own, lemma, mention.derived)
         # `ulica Polska` is a street, but `ulice Warszawy` are Warsaw's.
         street = mention.before in cues.STREETS and ":pl:" not in tokens[mention.first - 1].tag
         if street and mention.type != "PER" and span.text[:1].isupper():
@@ -108,24 +112,6 @@ def _is_bare_street(mention: Mention, doc: Document) -> bool:
     return (
         mention.end - mention.first == 1 and first.tag.startswith("adj:sg") and ":f:" in first.tag
     )
-
-
-def _capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:
-    """The text and base form, as a careful writer has them: a recognised `łodzi` is no boat."""
-    text, lemma = mention.span.text, mention.span.lemma
-    if not text.islower():
-        return text, lemma
-    if mention.type == "ORG" and len(text) <= _ACRONYM_LETTERS:
-        return text.upper(), lemma.upper()
-    noun = mention.type and text.isalpha() and tokens[mention.first].tag.startswith("subst")
-    if noun or (mention.type == "PER" and not mention.derived):
-        return _titled(text), lemma.title()
-    # The tagger may have taken `warszawie` for a name.
-    return _titled(text) if lemma[:1].isupper() else text, lemma
-
-
-def _titled(text: str) -> str:
-    return forms.detach(text).title()
 
 
 def _with_nested_names(spans: Sequence[Span]) -> Iterator[Span]:
