@@ -19,6 +19,7 @@ from bocian.phrases import (
     families,
     features,
     fixed,
+    labels,
     lone_names,
     numerals,
     patterns,
@@ -73,7 +74,7 @@ class BaseForms:
             form = _commonest_noun(phrase.items[0], forms[0], text.counts)
             return [lone_names.corrected(phrase.items[0], form, text.counts)]
         paired = appositions.with_second_noun(phrase.items, with_surname(phrase.items, forms))
-        return _with_forenames(phrase.items, paired)
+        return _with_forenames(phrase.items, labels.with_owner_whole(phrase.items, paired))
 
     def lemmatize_entity(self, text: Text, entity: Entity) -> None:
         """Set the lemma of a name and of its parts."""
@@ -107,6 +108,9 @@ class BaseForms:
             first, *rest = items[len(own) :]
             name = phrase._replace(items=(titles.addressed(first), *rest), opens_sentence=False)
             return [*own, *self.forms(text, name, as_written=True)]
+        if labelled := labels.split(items):
+            name = phrase._replace(items=labelled[1], opens_sentence=False)
+            return [*labelled[0], *self.forms(text, name, as_written=True)]
         forms = [item.form for item in items]
         if stretch := fixed.stretch(items):
             core = phrase._replace(items=fixed.without(items, stretch), opens_sentence=False)

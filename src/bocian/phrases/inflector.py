@@ -8,7 +8,7 @@ from bocian.errors import InputError
 from bocian.morphology import forenames, inflection, tagset
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.usage import usual_form, usual_noun
-from bocian.phrases import brands, conjuncts, fixed, numerals, patterns, people
+from bocian.phrases import brands, conjuncts, fixed, labels, numerals, patterns, people
 from bocian.phrases.attachment import describes_dependant
 from bocian.phrases.conjuncts import Items
 from bocian.phrases.phrase import MOST_WORDS, Item
@@ -101,6 +101,8 @@ def is_nominative(items: Sequence[Item]) -> bool:
         return is_nominative(fixed.without(items, stretch))
     if _conjuncts(items):
         return True
+    if labels.split(items):
+        return False
     members = find_members(items)
     heads = [
         (place, member.noun) for place, member in members.items() if member.parse is member.noun
