@@ -137,6 +137,8 @@ def test_a_surname_in_capitals_is_no_month(check):
     "marked",
     [
         "Ostatnio widziany w [niedzielę|2024-03-10] na rynku.",
+        "Poprzednia wizyta w [maju|2023-05].",
+        "Poprzednia umowa w [maju|2024-05] wygasa.",
         "Sprzedam rower kupiony w [maju|2023-05], jest jak nowy.",
         "Szukam kota zaginionego w [piątek|2024-03-08].",
         "Paczka nadana w [poniedziałek|2024-03-11] dojdzie w [piątek|2024-03-15].",

@@ -17,6 +17,8 @@ import pytest
         "Wyślemy w [3 dni robocze|P3D].",
         "Przyjdę w [niedziele o 12|2024-03-17T12:00].",
         "Będę od [soboty 9:00|2024-03-16T09:00].",
+        "Sklep jest zamkniety w [niedziele|xxxx-WXX-7] i swieta.",
+        "Pracuje we wszystkie [niedziele|xxxx-WXX-7].",
         "Dostał piątki 3-4 razy.",
     ],
 )

@@ -27,13 +27,24 @@ _AFTERMATH = folded(
     "bohater echo nawiązanie nawiązywać odpowiedź ofiara okoliczność podsumowanie przyczyna "
     "reakcja relacja skrót skutek sprawca świadek wynik"
 )
+_FORMER = folded("poprzedni niedawny")
 _BETWEEN = folded("do na z nasz wasz")
 
 
 def looks_back(tokens: Sequence[Token], mention: Mention, *, in_future: bool) -> bool:
     """`in_future` is whether the clause's own verb is."""
     is_deed = _follows_deed(tokens, mention, in_future)
-    return is_deed or _dates_past_event(tokens, mention.token, in_future)
+    is_former = not in_future and _follows_former(tokens, mention)
+    return is_deed or is_former or _dates_past_event(tokens, mention.token, in_future)
+
+
+def _follows_former(tokens: Sequence[Token], mention: Mention) -> bool:
+    """`poprzednia wizyta w maju`. A verb may take the time for its own: `w maju wygasa`."""
+    at = mention.token - 1 - (mention.before in ("w", "we"))
+    if at < 1 or not tokens[at].tag.startswith("subst") or _lemma(tokens[at - 1]) not in _FORMER:
+        return False
+    after = tokens[mention.token : mention.token + _REACH]
+    return not any(token.tag.startswith("fin") for token in after)
 
 
 def _follows_deed(tokens: Sequence[Token], mention: Mention, in_future: bool) -> bool:

@@ -31,7 +31,7 @@ _DOCUMENTS = folded("nr numer faktura fv fa fvat umowa zamówienie zlecenie uchw
 #: Near these, `w niedziele` has not merely lost its diacritic.
 _OF_TIMETABLES = re.compile(
     r"\b(?:poniedzialki|wtorki|czwartki|piatki|weekendy|w soboty|w srody|powszednie|robocze"
-    r"|(?:nie)?czynn[aey]|otwarte|msze)\b"
+    r"|(?:nie)?czynn[aey]|otwarte|msze|niedziele (?:i|oraz) swieta)\b"
 )
 _TIMETABLE_REACH = 14
 _STREETS = folded("ul ulica al aleja pl plac os osiedle rondo im imię skwer park most bulwar")
@@ -192,7 +192,7 @@ def opens_with_weekdays(at: Place) -> bool:
         cued = before.form in ("w", "we", "wszystkie")
         # Typed without its diacritic, `w niedzielę` looks like the plural.
         is_bare = word.can_be("sg:acc") and all(t.text.isascii() for t in at.tokens_after(30))
-        if is_bare and not is_in_timetable(at):
+        if is_bare and before.form != "wszystkie" and not is_in_timetable(at):
             return False
     return (cued and word.can_be("pl:acc")) or word.form.endswith("ami")
 
