@@ -6,6 +6,7 @@ import pytest
     [
         ("Myślałem ze to tylko żart.", "ze", "że"),
         ("Wiem ze są wakacje.", "ze", "że"),
+        ("WIEM ZE TO ŻART.", "ZE", "że"),
         ("Jadł ze mną obiad.", "ze", "z"),
         ("Czekał ze trzy godziny.", "ze", "z"),
         ("Sprawa trafiła do sadu, bo nie zapłacił za książke.", "sadu", "sąd"),

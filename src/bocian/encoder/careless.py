@@ -20,8 +20,8 @@ _LEAD = 16
 _LEAD_OVER_USE = 500
 #: The uses in a billion that every spelling of a name is given.
 _UNSEEN = 2
-#: A shorter name is too often a Polish form by chance: `Losi`.
-_SHORTEST = 5
+#: A shorter name is too often a Polish form by chance, and more so of a common word: `Straka`.
+_SHORTEST, _SHORTEST_COMMON = 5, 7
 _STRIPPED, _ACCENTED, _FORM = map(attrgetter, ("stripped", "accented", "form"))
 #: The preposition `z` takes its `-e` only before such a word, or before a rough number.
 _TAKES_ZE = re.compile(r"(?i)[sśzźżwm][^aeiouyąęó]|sob|sieb|\d")
@@ -54,6 +54,8 @@ def is_bare(
 
 def _is_rare_name(word: str, own: Packed, accented: Packed) -> bool:
     """A model's text has too few names to count them: `Tarnow` is a form of `Tarnowo`."""
+    if len(word) < _SHORTEST_COMMON:
+        accented = tuple(reading for reading in accented if reading[0].istitle())
     uses = uses_of(own) + frequencies.per_billion(word) + frequencies.in_english(word)
     return uses_of(accented) >= _LEAD * (_UNSEEN + uses)
 
@@ -61,7 +63,7 @@ def _is_rare_name(word: str, own: Packed, accented: Packed) -> bool:
 def places(entries: Sequence[Entry]) -> list[int]:
     """Those near a word that surely lacks its diacritics, and that of any `ze` that may be `że`."""
     found = [at for stretch in _stretches(entries) for at in stretch if entries[at].kind != "mark"]
-    for at in compress(count(), map({"ze", "Ze"}.__contains__, map(_FORM, entries[:-1]))):
+    for at in compress(count(), map({"ze", "Ze", "ZE"}.__contains__, map(_FORM, entries[:-1]))):
         if not _TAKES_ZE.match(entries[at + 1].form):
             found.append(at)
     return found
