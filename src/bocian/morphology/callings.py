@@ -21,7 +21,7 @@ _RELATIVE = frozenset(
     rzecznik sąsiad sekretarz siostrzeniec sługa służący sobowtór sojusznik spadkobierca sponsor
     stronnik stryj sympatyk syn synek szef szofer szwagier tata tato teść uczeń ulubieniec
     wielbiciel wnuczek wnuk wróg współlokator wspólnik współpracownik wuj wujek wyborca wychowanek
-    wydawca wysłannik wyznawca zabójca zastępca zięć znajomy zwierzchnik zwolennik
+    wydawca wysłannik wyznawca zabójca zastępca zięć znajomy zwierzchnik zwolennik żołnierz
     """.split()
 )
 _OFFICES = (ranks.OFFICES - {"kolega", "oskarżony", "świadek"}) | frozenset(
@@ -46,6 +46,7 @@ _OF_WOMEN = [
         "nka": "n,nin",
         "czka": "k,cz",
         "ożka": "og",
+        "dka": "d",
         "fka": "f",
         "czyni": "ca",
         "kini": "ek",
@@ -54,7 +55,10 @@ _OF_WOMEN = [
 ]
 #: These are made so too, but are no callings.
 _NOT_CALLINGS = frozenset(
-    "biegunka drukarka gospodarka kosiarka kotka marynarka matka wspinaczka".split()
+    """
+    biegunka cesarka drukarka gadka gospodarka kawalerka kosiarka kotka marynarka matka parka
+    pasterka przytulanka stolarka suszarka śmieciarka tapicerka wspinaczka
+    """.split()
 )
 
 

@@ -45,7 +45,7 @@ def second_noun(item: Item, head: Parse) -> Parse | None:
         return next((parse for parse in _models(item.form) if parse.case == "nom"), None)
     own = (p for p in inflection.parses(item.form) if p[3:6] == ("subst", head.number, "nom"))
     is_governed = head.number == "pl" and ":sg:gen:" in item.tag  # `matki dziewczynki`
-    fitting = [p for p in own if _is_listed(head, p) or (_is_feminine(head, p) and not is_governed)]
+    fitting = [p for p in own if is_listed(head, p) or (_is_feminine(head, p) and not is_governed)]
     return max(fitting, key=lambda parse: parse.gender == head.gender, default=None)
 
 
@@ -95,13 +95,13 @@ def _base_after(first: str, base: str, second: str) -> str | None:
     readings = inflection.parses(second)
     may_own = first.lower() != "pani" and any(parse.case == "gen" for parse in readings)
     for head, parse in product(inflection.parses(first), readings):
-        is_pair = _is_listed(head, parse) or (_is_feminine(head, parse) and not may_own)
+        is_pair = is_listed(head, parse) or (_is_feminine(head, parse) and not may_own)
         if is_pair and parse[3:6] == head[3:6] and inflection.realise(head, "nom") == base:
             return inflection.realise(parse, "nom")
     return None
 
 
-def _is_listed(head: Parse, second: Parse) -> bool:
+def is_listed(head: Parse, second: Parse) -> bool:
     return head.lemma in _FIRSTS.get(second.lemma, ())
 
 

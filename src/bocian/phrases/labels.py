@@ -6,25 +6,30 @@ The tagger takes such a name for a genitive that the noun governs wherever it ca
 import re
 from collections.abc import Iterator, Sequence
 
-from bocian.morphology import callings, forenames, frequencies, inflection
+from bocian.morphology import callings, forenames, frequencies, inflection, ranks
 from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.morphology.particles import PARTICLES
-from bocian.phrases import patterns, people
+from bocian.phrases import appositions, patterns, people
 from bocian.phrases.named import MOST_NAMES
 from bocian.phrases.phrase import Item
 
+_TOWNS = frozenset({"miasto", "miasteczko", "miejscowość", "wieś"})
 #: A genitive after one of these is its own name, unless it is a land's. Not so `dzielnicy Krakowa`.
-_NAMED_IN_GENITIVE = frozenset("miasto miasteczko miejscowość planeta rzeka wieś wyspa".split())
+_NAMED_IN_GENITIVE = _TOWNS | {"planeta", "rzeka", "wyspa"}
 _KINDS = _NAMED_IN_GENITIVE | frozenset("dzielnica góra jezioro osada potok strumień".split())
 #: A name in the genitive after one of these is its owner's or its patron's.
 _OWNED = frozenset("biuro gabinet imię kampania kancelaria komitet ochrona sztab".split())
+_POLITE = ranks.PERSONAL | {"pani"}
+_AGES = frozenset({"młody", "stary"})
 _MOST_WORDS = 12
-_LAND = re.compile(
-    r"""(?:[cjs]ja|(?<!dyn)(?<!ochn)(?<!ześn)ia|szczyzna|[Pp]olska|land|stan)$
-    |^(?:Afryka|Ameryka|Arktyka|Atlantyk|Bałtyk|Białoruś|Egipt|Europa|Irak|Iran|Izrael|Kanada|Kaukaz
-    |Litwa|Łotwa|Mazowsze|Meksyk|Pacyfik|Podhale|Podkarpacie|Podlasie|Pomorze|Ruś|Śląsk|Ukraina
-    |Wołyń|Zagłębie)$""",
-    re.VERBOSE,
+_OF_LAND = re.compile("(?:[cjs]ja|(?<!dyn)(?<!ochn)(?<!ześn)ia|szczyzna|[Pp]olska|land|stan)$")
+_LANDS = frozenset(
+    """
+    Afryka Ameryka Arktyka Atlantyk Bałkany Bałtyk Beskidy Białoruś Bieszczady Chiny Czechy Egipt
+    Europa Indie Irak Iran Izrael Kanada Karaiby Karpaty Kaszuby Kaukaz Kresy Kujawy Litwa Łotwa
+    Mazowsze Mazury Meksyk Niemcy Pacyfik Podhale Podkarpacie Podlasie Pomorze Prusy Ruś Sudety
+    Śląsk Tatry Ukraina Węgry Włochy Wołyń Zagłębie Żuławy
+    """.split()
 )
 
 
@@ -34,9 +39,13 @@ def split(items: Sequence[Item]) -> tuple[list[str], tuple[Item, ...]] | None:
         return None
     for noun, lead in reversed(list(_leads(items))):  # `byłego` is a noun only if no other is
         rest = items[len(lead) :]
-        if noun.lemma in _KINDS and len(rest) == 1 and (place := _place(noun, rest[0].form)):
-            return [*lead, place], ()
-        for at in range(len(rest) - 1) if people.is_person(noun) else ():
+        if noun.lemma in _KINDS and (place := _place(noun, [item.form for item in rest])):
+            return [*lead, *place], ()
+        if len(rest) == 1 and (surname := _lone_surname(noun, rest[0])):
+            return lead, (surname,)
+        for at in (
+            range(len(rest) - 1) if people.is_person(noun) or callings.is_person(noun) else ()
+        ):
             if name := _full_name(noun, rest[at:]):
                 if _may_own(name[0].form) and any(map(_takes_name, rest[:at])):
                     return [*lead, *(item.form for item in rest)], ()
@@ -68,20 +77,30 @@ def _leads(items: Sequence[Item]) -> Iterator[tuple[Parse, list[str]]]:
             if not is_common or noun.number != "sg" or noun.case in ("nom", "voc"):
                 continue
             group = [*(_agreeing(other, noun) for other in items[:at]), noun]
-            if _may_describe(items[at + 1 :]):
+            if title := _second_title(noun, items[at + 1]):
+                group.append(title)
+            elif _may_describe(item, items[at + 1 :]):
                 group += filter(None, [_agreeing(items[at + 1], noun)])
             forms = [parse and inflection.realise(parse, "nom") for parse in group]
             if all(forms):
-                yield noun, list(filter(None, forms))
+                yield title or noun, list(filter(None, forms))
         if not item.cells(ADJECTIVES):
             return
 
 
-def _may_describe(items: Sequence[Item]) -> bool:
-    """Whether the first may be an adjective of the word before: not in `prezesa nowego banku`."""
+def _second_title(first: Parse, item: Item) -> Parse | None:
+    """`księdza proboszcza`, `pani doktor`, `ojca dyrektora`."""
+    own = (
+        p for p in inflection.parses(item.form) if p.tag == first.tag and p.lemma in ranks.TITLES
+    )
+    return next((p for p in own if first.lemma in _POLITE or appositions.is_listed(first, p)), None)
+
+
+def _may_describe(noun: Item, items: Sequence[Item]) -> bool:
+    """Whether the first may be an adjective of the noun: not in `prezesa nowego banku`."""
     first, *rest = items
     has_own = bool(rest) and rest[0].lemma.islower() and first.describes(rest[0])
-    return not has_own and (first.form.islower() or first.tag.startswith(ADJECTIVES))
+    return not has_own and (first.form.islower() or (noun.form.istitle() and first.describes(noun)))
 
 
 def _agreeing(item: Item, noun: Parse) -> Parse | None:
@@ -89,19 +108,33 @@ def _agreeing(item: Item, noun: Parse) -> Parse | None:
     return next((parse for parse in own if parse[4:7] == noun[4:7]), None)
 
 
-def _place(noun: Parse, word: str) -> str | None:
+def _place(noun: Parse, words: list[str]) -> list[str]:
     """The base form of a place's name, if it is declined as the noun is."""
-    names = [parse for parse in inflection.parses(word) if parse.lemma.istitle()]
+    if len(words) != 1:
+        is_town = noun.lemma in _TOWNS and patterns.place(words, noun.case) == words
+        return base if is_town and (base := patterns.place(words, "nom")) != words else []
+    names = [parse for parse in inflection.parses(words[0]) if parse.lemma.istitle()]
     places = [p for p in names if "geograf" in p.name or noun.lemma == "planeta"]
     own = [parse for parse in places if parse.case == noun.case]
     if not own or any(parse[4:6] == ("sg", "nom") for parse in places):
-        return None
+        return []
     best = max(own, key=lambda parse: frequencies.per_billion(parse.lexeme))
     if any(parse.case == "gen" for parse in places):
-        is_land = _LAND.search(best.lemma) and noun.lemma != "planeta"
-        if is_land or best.number == "pl" or noun.lemma not in _NAMED_IN_GENITIVE:
-            return None
-    return inflection.realise(best, "nom")
+        is_land = (best.lemma in _LANDS or _OF_LAND.search(best.lemma)) and noun.lemma != "planeta"
+        if is_land or noun.lemma not in _NAMED_IN_GENITIVE:
+            return []
+    return [inflection.realise(best, "nom") or best.word]
+
+
+def _lone_surname(noun: Parse, item: Item) -> Item | None:
+    """One that can be no club, town or party: `posłanki Kowalskiej`, but `posłanki Lewicy`."""
+    is_calling = callings.names_its_bearer(noun) or noun.lemma in ranks.TITLES | _AGES
+    surname = _reading(item, noun, people.SURNAME) if is_calling and item.form.istitle() else None
+    if not surname or surname.lemma == item.form:
+        return None
+    others = (p for p in inflection.parses(item.form) if p.pos == "subst" and not p.rare)
+    is_sure = surname.lemma.endswith(forenames.SURNAME_ENDINGS["m1"])
+    return surname if is_sure or all(parse.name == people.SURNAME for parse in others) else None
 
 
 def _full_name(noun: Parse, name: Sequence[Item]) -> tuple[Item, ...]:
@@ -114,7 +147,7 @@ def _full_name(noun: Parse, name: Sequence[Item]) -> tuple[Item, ...]:
 
 
 def _is_in_name(word: str) -> bool:
-    return word.istitle() or word in PARTICLES or word.strip("IVX") in ("-", "")
+    return word.istitle() or word in PARTICLES or word.strip("IVX") in ("-", ".", "")
 
 
 def _is_no_person(name: Sequence[Item]) -> bool:
