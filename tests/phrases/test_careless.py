@@ -57,6 +57,21 @@ def test_a_lone_phrase_may_lack_its_diacritics(nlp, phrase, base):
     assert nlp.lemmatize_phrase(phrase) == base
 
 
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Wysłał list przez Poczte Polską.", "Poczta Polska"),
+        ("Był już na Wegrzech.", "Węgry"),
+        ("Złożył skargę do Urzedu Ochrony Danych Osobowych.", "Urząd Ochrony Danych Osobowych"),
+        ("Znał już wyrok Sądu Najwyzszego.", "Sąd Najwyższy"),
+        ("Mówił o tym Lech Kaczynski.", "Lech Kaczynski"),
+        ("Mówił o tym Lech Kaczynski, ktory był na miejscu.", "Lech Kaczyński"),
+    ],
+)
+def test_a_name_may_lack_only_some_diacritics(nlp, text, lemma):
+    assert [name.lemma for name in nlp(text).entities] == [lemma]
+
+
 def test_women_of_a_nation_are_no_family(nlp):
     names = nlp("Dziękuję Polkom i Polakom.").entities
     assert [name.lemma for name in names] == ["Polki", "Polacy"]

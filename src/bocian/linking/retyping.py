@@ -39,7 +39,7 @@ def capitalised(mention: Mention, tokens: Sequence[Token]) -> tuple[str, str]:
 
 def accented(text: str, mention: Mention, tokens: Sequence[Token]) -> str:
     """The mention's `text` with the diacritics that it lacks: `Polakow`."""
-    if not text.isascii() or len(text) != len(mention.span.text):
+    if len(text) != len(mention.span.text):
         return text
     own = tokens[mention.first : mention.end]
     return _respelt(text, mention, own, _with_diacritics)

@@ -20,7 +20,7 @@ _MOST_TRIED = 512
 _ENDINGS = {
     "ów": re.compile("subst:pl:(?:gen:[mn]|acc:m1)"),
     "ę": re.compile("subst:sg:acc:(?:f|m1)|fin:sg:pri"),
-    "ą": re.compile("subst:sg:inst|fin:pl:ter"),
+    "ą": re.compile("subst:sg:inst|adj:sg:(?:acc|inst):f|fin:pl:ter"),
     "ć": re.compile("inf"),
 }
 #: Lemmas that hardly anyone uses, whose forms are common words less an accent: `moglem`, `reki`.
@@ -86,6 +86,12 @@ def with_ending(word: str, tag: str) -> str | None:
         if word.endswith(fold(ending)) and tags.match(tag):
             return word[: -len(ending)] + ending
     return None
+
+
+def is_typed_for(typed: str, word: str) -> bool:
+    """Whether `typed` is the word, less any of its accents."""
+    same = (own in (letter, fold(letter)) for own, letter in zip(typed, word, strict=True))
+    return len(typed) == len(word) and all(same)
 
 
 def is_shadow(lemma: str, tag: str) -> bool:

@@ -170,17 +170,19 @@ def with_diacritics(word: str, lemma: str, tag: str) -> str:
 
     A word that is a form as it stands changes only to have the tag: `unie` as an accusative.
     """
-    if not (word.isascii() and word.isalpha()):
+    if not word.isalpha() or any((p.lemma, p.tag) == (lemma, tag) for p in parses(word)):
         return word
-    if any((parse.lemma, parse.tag) == (lemma, tag) for parse in parses(word)):
-        return word
-    typed, forms = word.lower(), (*dictionary.generate(lemma), *dictionary.generate(lemma.lower()))
-    if not (twins := [form for form in forms if fold(form.text.lower()) == typed]):
-        return word if dictionary.look_up(word) else _accented_like(word, lemma, tag)
-    if any(form.text.lower() == typed for form in twins):
-        twins = [form for form in twins if form.text.lower() == typed or tag in form.tags]
-    best = max(twins, key=lambda form: (tagset.closeness(tag, form.tags), form.text.isascii()))
-    return copy_capitals(best.text, word)
+    typed = word.lower()
+    if tag.endswith(":sup") and typed.startswith("naj"):  # no paradigm lists a superlative
+        return word[:3] + with_diacritics(word[3:], lemma, tag.replace(":sup", ":com"))
+    forms = (*dictionary.generate(lemma), *dictionary.generate(lemma.lower()))
+    twins = [form for form in forms if diacritics.is_typed_for(typed, form.text.lower())]
+    if not twins:
+        is_bare = word.isascii() and not dictionary.look_up(word)
+        return _accented_like(word, lemma, tag) if is_bare else word
+    if own := [form for form in twins if form.text.lower() == typed]:
+        twins = own + [form for form in twins if tag in form.tags]
+    return copy_capitals(max(twins, key=lambda form: tagset.closeness(tag, form.tags)).text, word)
 
 
 def _accented_like(word: str, lemma: str, tag: str) -> str:

@@ -9,8 +9,9 @@ from collections.abc import Callable, Sequence
 from bocian.morphology import dictionary
 from bocian.morphology.abbreviations import LONGEST_ACRONYM
 from bocian.morphology.spelling import as_name, is_one_case, normalize
+from bocian.phrases.accents import respelt
 from bocian.phrases.fixed import POLITE
-from bocian.phrases.phrase import Item, respelt
+from bocian.phrases.phrase import Item
 from bocian.records import Word
 
 #: Several words as short as this may all be acronyms: `ZE PAK`.

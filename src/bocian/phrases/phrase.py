@@ -1,22 +1,17 @@
 """A phrase as the tagged words of a stretch of a document."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple, Self
 
 from bocian.document import Document
-from bocian.morphology.foreign_places import OPENERS
-from bocian.morphology.inflection import ADJECTIVES, NOUNS, parses, tag_in_cell, with_diacritics
-from bocian.morphology.particles import PARTICLES
-from bocian.morphology.spelling import has_diacritics, normalize
+from bocian.morphology.inflection import ADJECTIVES, NOUNS, parses, tag_in_cell
+from bocian.morphology.spelling import normalize
 from bocian.morphology.tagset import Cell, tagged_cell
-from bocian.morphology.word_list import ENGLISH
-from bocian.phrases.brands import is_all_foreign
+from bocian.phrases import accents
 from bocian.records import Word, plain_lemma
 
 #: A longer stretch is no phrase, and is left as it is.
@@ -26,9 +21,6 @@ POSSESSIVES = frozenset({"jego", "jej", "ich"})
 #: A word that calls for no case. By itself a phrase would open a sentence, where the tagger expects
 #: a subject and a capital says nothing.
 LEAD_IN = "oraz "
-#: A writer who uses diacritics within this many characters has not left them out.
-_NEARBY = 80
-_SHOUTED = re.compile("[A-Z]{5}")
 _USES = (0, 7, 60)
 _START = attrgetter("start")
 
@@ -93,17 +85,7 @@ class Text:
         return None if cut else range(first, last)
 
     def words(self, places: range) -> list[Word]:
-        """The document's words, or copies of them with their missing diacritics put back."""
-        if not (words := self.doc.words[places.start : places.stop]):
-            return words
-        around = self.doc.text[max(0, words[0].start - _NEARBY) : words[-1].end + _NEARBY]
-        if has_diacritics(around):
-            return [_accented(word, False) if _is_misspelt(word.text) else word for word in words]
-        if is_all_foreign([normalize(word.text) for word in words]):
-            return words
-        kept = _foreign(words)
-        is_shouted = _SHOUTED.search(around) is not None
-        return [word if word in kept else _accented(word, is_shouted) for word in words]
+        return accents.restored(self.doc, places, self.counts)
 
     def phrase(self, places: range, *, in_context: bool, words: Sequence[Word] = ()) -> Phrase:
         """The `words`, if given, stand for the document's own."""
@@ -165,35 +147,6 @@ def group_end(items: Sequence[Item], head: int) -> int:
     """The place after the adjectives that follow a noun and describe it."""
     rest = range(head + 1, len(items))
     return next((at for at in rest if not items[at].describes(items[head])), len(items))
-
-
-def _foreign(words: Sequence[Word]) -> list[Word]:
-    """Those that have lost no accents: `General Public License`, `Bin Laden`, `Los Patos`."""
-    if len(words) > 1 and words[0].text in OPENERS:
-        return list(words)
-    english = [word for word in words if word.text.istitle() and word.text.lower() in ENGLISH]
-    particles = [word for word in words[:-1] if word.text.lower() in PARTICLES]
-    return english + particles if len(english) > 1 else particles
-
-
-def _is_misspelt(word: str) -> bool:
-    """A writer who uses diacritics may still leave some out: `kosciele w Łodzi`."""
-    return word.isascii() and word.islower() and not parses(word)
-
-
-def _accented(word: Word, is_shouted: bool) -> Word:
-    """An acronym only looks like a word without its diacritics: `ROW Rybnik`, `PKP PLK`.
-
-    So does a noun that the tagger takes for a verb: `widza`.
-    """
-    item = Item.of(normalize(word.text), word)
-    if (item.form.isupper() and not is_shouted) or (item.tag[:3] == "fin" and parses(item.form)):
-        return word
-    return word if (form := with_diacritics(*item)) == item.form else respelt(word, form)
-
-
-def respelt(word: Word, form: str) -> Word:
-    return replace(word, text=form, tokens=(replace(word.tokens[0], text=form),))
 
 
 def read_alone(
