@@ -45,6 +45,7 @@ def test_a_body_in_lower_case_is_linked_as_a_whole(nlp, text, link):
         ("Michala Kleibera", "Michał Kleiber"),
         ("Krolestwie Hiszpanii", "Królestwo Hiszpanii"),
         ("Banku Spoldzielczym", "Bank Spółdzielczy"),
+        ("badan naukowych", "badania naukowe"),
         ("Tarnow", "Tarnów"),
         ("Slomnikach", "Słomniki"),
         ("Jana Orzela", "Jan Orzel"),
@@ -61,6 +62,7 @@ def test_a_lone_phrase_may_lack_its_diacritics(nlp, phrase, base):
     ("text", "lemma"),
     [
         ("Wysłał list przez Poczte Polską.", "Poczta Polska"),
+        ("Był w Towarzystwie Przyjaciol Dzieci już dziś.", "Towarzystwo Przyjaciół Dzieci"),
         ("Był już na Wegrzech.", "Węgry"),
         ("Złożył skargę do Urzedu Ochrony Danych Osobowych.", "Urząd Ochrony Danych Osobowych"),
         ("Znał już wyrok Sądu Najwyzszego.", "Sąd Najwyższy"),

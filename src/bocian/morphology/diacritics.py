@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import product
 
 from bocian.morphology.spelling import fold
@@ -82,10 +83,14 @@ def in_use(word: str, counts: Mapping[str, int]) -> list[str]:
 
 def with_ending(word: str, tag: str) -> str | None:
     """A word with the accented ending that its tag calls for: `jahusow` as `jahusów`."""
-    for ending, tags in _ENDINGS.items():
-        if word.endswith(fold(ending)) and tags.match(tag):
-            return word[: -len(ending)] + ending
-    return None
+    typed, ending = _ending(tag)
+    return word.removesuffix(typed) + ending if typed and word.endswith(typed) else None
+
+
+@cache
+def _ending(tag: str) -> tuple[str, str]:
+    ending = next((own for own, tags in _ENDINGS.items() if tags.match(tag)), "")
+    return fold(ending), ending
 
 
 def is_typed_for(typed: str, word: str) -> bool:

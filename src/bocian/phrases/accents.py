@@ -47,9 +47,9 @@ def respelt(word: Word, form: str) -> Word:
 
 def _may_lack_accents(word: Word) -> bool:
     """A quick test, which most words of an edited text fail."""
-    typed, lemma = word.text.lower(), word.lemma.lower()
-    tag = word.tokens[0].tag
-    is_odd = not lemma.isascii() and not typed.startswith(lemma)
+    typed, lemma, tag = word.text.lower(), word.lemma.lower(), word.tokens[0].tag
+    is_bare_stem = len(typed) < len(lemma) and ":pl:gen:" in tag  # `osob`, `badan`
+    is_odd = is_bare_stem or (not lemma.isascii() and not typed.startswith(lemma))
     return is_odd or tag.endswith((":com", ":sup")) or with_ending(typed, tag) is not None
 
 

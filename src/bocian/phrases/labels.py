@@ -43,9 +43,7 @@ def split(items: Sequence[Item]) -> tuple[list[str], tuple[Item, ...]] | None:
             return [*lead, *place], ()
         if len(rest) == 1 and (surname := _lone_surname(noun, rest[0])):
             return lead, (surname,)
-        for at in (
-            range(len(rest) - 1) if people.is_person(noun) or callings.is_person(noun) else ()
-        ):
+        for at in range(len(rest) - 1) if _may_be_person(noun) else ():
             if name := _full_name(noun, rest[at:]):
                 if _may_own(name[0].form) and any(map(_takes_name, rest[:at])):
                     return [*lead, *(item.form for item in rest)], ()
@@ -74,7 +72,8 @@ def _leads(items: Sequence[Item]) -> Iterator[tuple[Parse, list[str]]]:
     for at, item in enumerate(items[:-1]):
         for noun in inflection.parses(item.form):
             is_common = noun.pos == "subst" and noun.lemma.islower() and not noun.rare
-            if not is_common or noun.number != "sg" or noun.case in ("nom", "voc"):
+            is_declined = is_common and noun.number == "sg" and noun.case not in ("nom", "voc")
+            if not (is_declined and (noun.lemma in _KINDS or _may_be_person(noun))):
                 continue
             group = [*(_agreeing(other, noun) for other in items[:at]), noun]
             if title := _second_title(noun, items[at + 1]):
@@ -86,6 +85,10 @@ def _leads(items: Sequence[Item]) -> Iterator[tuple[Parse, list[str]]]:
                 yield title or noun, list(filter(None, forms))
         if not item.cells(ADJECTIVES):
             return
+
+
+def _may_be_person(noun: Parse) -> bool:
+    return people.is_person(noun) or (noun.gender == "f" and callings.is_person(noun))
 
 
 def _second_title(first: Parse, item: Item) -> Parse | None:
