@@ -33,29 +33,39 @@ def is_bare(
     """Whether a text has no accents, and a word that is spelt so only by rare chance: `Moj kot`."""
     if any(map(_ACCENTED, entries)):
         return False
-    for at, entry in enumerate(entries):
-        word = entry.form.lower()
-        twins = [p for p in look_up(entry.form, True).packed if p[0] != word == fold(p[0]) and p[1]]
-        if not twins or word in ENGLISH:
-            continue
-        own, (twin, readings) = entry.as_typed, twins[0]
-        if {r[0] for r in own if r[0].islower()} & {r[0] for r in readings}:
-            continue  # `produkcje`, `produkcję`
-        is_surname = any(r[2] == "nazwisko" and r[0] == entry.form for r in own)
-        if is_surname and not (opens_sentence(entries, at) or forenames.is_form(twin.title())):
-            continue  # `Jan Orzel` may well be somebody's own
-        if counts.get(twin, 0) >= _LEAD + _LEAD_OVER_USE * counts.get(word, 0):
-            return True
-        is_long_name = entry.form.istitle() and len(word) >= _SHORTEST
-        if is_long_name and _is_rare_name(word, own, sum((p[1] for p in twins), ())):
-            return True
-    return False
+    twins = (look_up(entry.form, True) for entry in entries)
+    return any(_is_proof(entries, at, twin, counts) for at, twin in enumerate(twins))
 
 
-def _is_rare_name(word: str, own: Packed, accented: Packed) -> bool:
-    """A model's text has too few names to count them: `Tarnow` is a form of `Tarnowo`."""
-    if len(word) < _SHORTEST_COMMON:
-        accented = tuple(reading for reading in accented if reading[0].istitle())
+def _is_proof(entries: Sequence[Entry], at: int, bare: Entry, counts: Mapping[str, int]) -> bool:
+    """`bare` is the word's entry for a text that has lost its diacritics."""
+    form, word = bare.form, bare.form.lower()
+    twins = [(other, own) for other, own in bare.packed if own and other != word == fold(other)]
+    if not twins or word in ENGLISH:
+        return False
+    own, (twin, readings) = entries[at].as_typed, twins[0]
+    if {r[0] for r in own if r[0].islower()} & {r[0] for r in readings}:
+        return False  # `produkcje`, `produkcję`
+    is_surname = any(r[2] == "nazwisko" and r[0] == form for r in own)
+    if is_surname and not (opens_sentence(entries, at) or forenames.is_form(twin.title())):
+        return False  # `Jan Orzel` may well be somebody's own
+    if counts.get(twin, 0) >= _LEAD + _LEAD_OVER_USE * counts.get(word, 0):
+        return True
+    accented = tuple(reading for _, found in twins for reading in found)
+    if form != word and (at or not own):
+        accented = _for_name(form, accented)
+    return word not in counts and _is_rarer_at_large(word, own, accented)
+
+
+def _for_name(form: str, readings: Packed) -> Packed:
+    """The readings that a word with a capital does not have by mere chance."""
+    if not form.istitle() or len(form) < _SHORTEST:
+        return ()
+    return tuple(r for r in readings if r[0].istitle() or len(form) >= _SHORTEST_COMMON)
+
+
+def _is_rarer_at_large(word: str, own: Packed, accented: Packed) -> bool:
+    """A model's text is too small to count `Tarnow` against `Tarnów`, or `bulka`."""
     uses = uses_of(own) + frequencies.per_billion(word) + frequencies.in_english(word)
     return uses_of(accented) >= _LEAD * (_UNSEEN + uses)
 
