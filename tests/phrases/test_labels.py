@@ -52,6 +52,8 @@ def test_a_name_shares_the_case_of_its_label(nlp, phrase, base):
         ("piłkarza Lecha Poznań", "piłkarz Lecha Poznań"),
         ("mieszkańca Kazimierza Dolnego", "mieszkaniec Kazimierza Dolnego"),
         ("posłanki Lewicy", "posłanka Lewicy"),
+        ("rzece Krakowa", "rzeka Krakowa"),
+        ("rzeką Warszawy", "rzeka Warszawy"),
         ("mieście Polski", "miasto Polski"),
         ("dzielnicy Krakowa", "dzielnica Krakowa"),
     ],

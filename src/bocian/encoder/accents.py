@@ -1,6 +1,7 @@
 """The spellings that a word stands for if its writer has left out diacritics."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bocian.morphology import diacritics, dictionary, frequencies
 from bocian.morphology.dictionary import Packed
@@ -23,6 +24,8 @@ _LETTERS_LEAD = 80
 class Accents:
     def __init__(self, counts: Mapping[str, int], letter_costs: Mapping[str, int]) -> None:
         self._counts, self._letter_costs = counts, letter_costs
+        #: An unknown word is asked about several times in a row.
+        self._spellings = lru_cache(maxsize=4)(self._find_spellings)
 
     def listed(
         self, form: str, *, is_known: bool, attested_only: bool, is_acronym: bool
@@ -56,8 +59,7 @@ class Accents:
         """A new word as Polish would spell it: `wyrównywarka`. Only a tag can settle its end."""
         if self._uses(word) or frequencies.in_english(word):
             return word
-        spellings = diacritics.spellings(word, self._letter_costs)
-        best = next((other for other in spellings if other[-1] not in "ąę"), word)
+        best = next((other for other in self._spellings(word) if other[-1] not in "ąę"), word)
         costs = [diacritics.cost(other, self._letter_costs) for other in (word, best)]
         return best if costs[0] - costs[1] >= _LETTERS_LEAD else word
 
@@ -70,7 +72,7 @@ class Accents:
         verbs = {r[0] for r in readings if r[1][0].startswith("fin")}
         return [(twin, readings)] if verbs and verbs.isdisjoint(r[0] for r in own) else []
 
-    def _spellings(self, word: str) -> dict[str, None]:
+    def _find_spellings(self, word: str) -> dict[str, None]:
         likely = diacritics.spellings(word, self._letter_costs)
         return dict.fromkeys([*likely, *diacritics.in_use(word, self._counts)])
 

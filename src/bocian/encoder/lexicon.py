@@ -106,7 +106,7 @@ class Lexicon:
             found = [(twin, dictionary.look_up(twin)) for twin in typos.COLLOQUIAL[form].split()]
         elif is_unseen and (twin := typos.by_ear(lower, found, self.counts)):
             found.insert(0, (twin, dictionary.look_up(twin)))
-        accented, cuts = has_diacritics(form), self._run_ons.cuts(form, found)
+        cuts = self._run_ons.cuts(form, found)
         if not found:
             return self._unlisted(form, cuts, bare and form.isalpha() and form.isascii(), opens)
         best, uses = found[0][0], self.counts.get(found[0][0], 0)
@@ -114,6 +114,7 @@ class Lexicon:
         lacks_accents = best != lower and fold(best) == fold(lower)
         stripped = lacks_accents and (sure or (is_small and not readings))
         is_shared = uses <= _FAMILIAR and _has_twins(found)
+        accented = has_diacritics(form)
         return Entry(form, tuple(found), "", accented, stripped, cuts, seems_name, is_shared)
 
     def _unlisted(self, form: str, cuts: tuple[int, ...], bare: bool, opens: bool) -> Entry:
@@ -125,8 +126,10 @@ class Lexicon:
         if meant := self._meant(form, opens):
             return Entry(form, (meant,), "", has_diacritics(form), cuts=cuts)
         packed = ((self._accents.by_letters(word) if bare else word, ()),)
-        rest = has_diacritics(form), False, cuts, form.istitle()
-        return Entry(form, packed, "unknown", *rest, is_bare=bare)
+        accented, is_title = has_diacritics(form), form.istitle()
+        return Entry(
+            form, packed, "unknown", accented, cuts=cuts, seems_name=is_title, is_bare=bare
+        )
 
     def _own_readings(self, form: str, lower: str) -> Packed:
         """The readings of a form as it is spelt."""

@@ -10,7 +10,7 @@ from bocian.morphology.spelling import shared_prefix
 _NORTHERN = frozenset(
     "Białystok Bydgoszcz Elbląg Gdańsk Gdynia Koszalin Olsztyn Poznań Sopot Szczecin Toruń".split()
 )
-_CITIES = _NORTHERN | frozenset(
+CITIES = _NORTHERN | frozenset(
     """
     Bytom Chorzów Częstochowa Gliwice Katowice Kielce Kraków Lublin Łódź Opole Radom Rybnik Rzeszów
     Sosnowiec Tarnów Tychy Wałbrzych Warszawa Wrocław Zabrze
@@ -24,11 +24,11 @@ def decline(words: Sequence[str], case: str) -> list[str]:
     """The words in a case, whichever they share, or nothing if they are no such pair."""
     if len(words) < 2 or [*words[1:-1]] not in ([], ["-"]):
         return []
-    cities = [city for city in _places(words[0]) if city.lemma in _CITIES]
+    cities = [city for city in _places(words[0]) if city.lemma in CITIES]
     if cities and words[-1] in _SIDES:
         return [inflection.realise(cities[0], case) or words[0], *words[1:]]
     pairs = [(city, own) for city in cities for own in _places(words[-1]) if own.case == city.case]
-    if not pairs or any(district.lemma in _CITIES for _, district in pairs):
+    if not pairs or any(district.lemma in CITIES for _, district in pairs):
         return []  # `Warszawa-Kraków` is a route
     if len(words) == 2 and any(_describes(words[1], city) for city, _ in pairs):
         return []

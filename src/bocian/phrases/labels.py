@@ -3,34 +3,20 @@
 The tagger takes such a name for a genitive that the noun governs wherever it can be one.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 
-from bocian.morphology import callings, forenames, frequencies, inflection, ranks
+from bocian.morphology import callings, forenames, inflection, ranks
 from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.morphology.particles import PARTICLES
-from bocian.phrases import appositions, patterns, people
+from bocian.phrases import appositions, patterns, people, place_labels
 from bocian.phrases.named import MOST_NAMES
 from bocian.phrases.phrase import Item
 
-_TOWNS = frozenset({"miasto", "miasteczko", "miejscowość", "wieś"})
-#: A genitive after one of these is its own name, unless it is a land's. Not so `dzielnicy Krakowa`.
-_NAMED_IN_GENITIVE = _TOWNS | {"planeta", "rzeka", "wyspa"}
-_KINDS = _NAMED_IN_GENITIVE | frozenset("dzielnica góra jezioro osada potok strumień".split())
 #: A name in the genitive after one of these is its owner's or its patron's.
 _OWNED = frozenset("biuro gabinet imię kampania kancelaria komitet ochrona sztab".split())
 _POLITE = ranks.PERSONAL | {"pani"}
 _AGES = frozenset({"młody", "stary"})
 _MOST_WORDS = 12
-_OF_LAND = re.compile("(?:[cjs]ja|(?<!dyn)(?<!ochn)(?<!ześn)ia|szczyzna|[Pp]olska|land|stan)$")
-_LANDS = frozenset(
-    """
-    Afryka Ameryka Arktyka Atlantyk Bałkany Bałtyk Beskidy Białoruś Bieszczady Chiny Czechy Egipt
-    Europa Indie Irak Iran Izrael Kanada Karaiby Karpaty Kaszuby Kaukaz Kresy Kujawy Litwa Łotwa
-    Mazowsze Mazury Meksyk Niemcy Pacyfik Podhale Podkarpacie Podlasie Pomorze Prusy Ruś Sudety
-    Śląsk Tatry Ukraina Węgry Włochy Wołyń Zagłębie Żuławy
-    """.split()
-)
 
 
 def split(items: Sequence[Item]) -> tuple[list[str], tuple[Item, ...]] | None:
@@ -39,7 +25,7 @@ def split(items: Sequence[Item]) -> tuple[list[str], tuple[Item, ...]] | None:
         return None
     for noun, lead in reversed(list(_leads(items))):  # `byłego` is a noun only if no other is
         rest = items[len(lead) :]
-        if noun.lemma in _KINDS and (place := _place(noun, [item.form for item in rest])):
+        if place := place_labels.base_form(noun, [item.form for item in rest]):
             return [*lead, *place], ()
         if len(rest) == 1 and (surname := _lone_surname(noun, rest[0])):
             return lead, (surname,)
@@ -73,7 +59,7 @@ def _leads(items: Sequence[Item]) -> Iterator[tuple[Parse, list[str]]]:
         for noun in inflection.parses(item.form):
             is_common = noun.pos == "subst" and noun.lemma.islower() and not noun.rare
             is_declined = is_common and noun.number == "sg" and noun.case not in ("nom", "voc")
-            if not (is_declined and (noun.lemma in _KINDS or _may_be_person(noun))):
+            if not (is_declined and (noun.lemma in place_labels.KINDS or _may_be_person(noun))):
                 continue
             group = [*(_agreeing(other, noun) for other in items[:at]), noun]
             if title := _second_title(noun, items[at + 1]):
@@ -109,24 +95,6 @@ def _may_describe(noun: Item, items: Sequence[Item]) -> bool:
 def _agreeing(item: Item, noun: Parse) -> Parse | None:
     own = (parse for parse in inflection.parses(item.form) if parse.pos in ADJECTIVES)
     return next((parse for parse in own if parse[4:7] == noun[4:7]), None)
-
-
-def _place(noun: Parse, words: list[str]) -> list[str]:
-    """The base form of a place's name, if it is declined as the noun is."""
-    if len(words) != 1:
-        is_town = noun.lemma in _TOWNS and patterns.place(words, noun.case) == words
-        return base if is_town and (base := patterns.place(words, "nom")) != words else []
-    names = [parse for parse in inflection.parses(words[0]) if parse.lemma.istitle()]
-    places = [p for p in names if "geograf" in p.name or noun.lemma == "planeta"]
-    own = [parse for parse in places if parse.case == noun.case]
-    if not own or any(parse[4:6] == ("sg", "nom") for parse in places):
-        return []
-    best = max(own, key=lambda parse: frequencies.per_billion(parse.lexeme))
-    if any(parse.case == "gen" for parse in places):
-        is_land = (best.lemma in _LANDS or _OF_LAND.search(best.lemma)) and noun.lemma != "planeta"
-        if is_land or noun.lemma not in _NAMED_IN_GENITIVE:
-            return []
-    return [inflection.realise(best, "nom") or best.word]
 
 
 def _lone_surname(noun: Parse, item: Item) -> Item | None:

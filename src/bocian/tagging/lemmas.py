@@ -120,10 +120,8 @@ class Lemmatizer:
         host = word[: len(word) - len(_tail(word, tag))]
         tables = self._endings, self._word_counts
         weights = weigh_lemmas(host, tag, case != Casing.LOWER, *tables)
-        is_new = entry.is_bare and not (
-            frequencies.per_billion(host) or frequencies.in_english(host)
-        )
-        if is_new and (twin := diacritics.with_ending(host, tag)):
+        twin = diacritics.with_ending(host, tag) if entry.is_bare else None
+        if twin and not (frequencies.per_billion(host) or frequencies.in_english(host)):
             for lemma, weight in weigh_lemmas(twin, tag, case != Casing.LOWER, *tables).items():
                 weights[lemma] = weights.get(lemma, 0.0) + _ACCENTED_ENDING * weight
         return weights
