@@ -49,6 +49,8 @@ def test_a_body_in_lower_case_is_linked_as_a_whole(nlp, text, link):
         ("Tarnow", "Tarnów"),
         ("Slomnikach", "Słomniki"),
         ("Jana Orzela", "Jan Orzel"),
+        ("Marie Tussaud", "Marie Tussaud"),
+        ("Katy Perry", "Katy Perry"),
         ("Bin Ladena", "Bin Laden"),
         ("General Public License", "General Public License"),
         ("produkcje multimedialne", "produkcje multimedialne"),

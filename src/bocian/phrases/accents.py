@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bocian.document import Document
+from bocian.morphology import forenames
 from bocian.morphology.diacritics import with_ending
 from bocian.morphology.dictionary import look_up
 from bocian.morphology.foreign_places import OPENERS
 from bocian.morphology.inflection import parses, with_diacritics
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.spelling import has_diacritics, normalize
-from bocian.morphology.word_list import ENGLISH
+from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
 from bocian.phrases.brands import is_all_foreign
 from bocian.records import Word, plain_lemma
 
@@ -38,6 +39,8 @@ def restored(doc: Document, places: range, counts: Mapping[str, int]) -> list[Wo
     if changed and is_accented:
         is_careless = _has_slips(doc, places)
         changed = [at for at in changed if _is_slip(words[at], forms[at], is_careless, counts)]
+    elif changed and all(_is_foreign_name(words[at].text) for at in changed):
+        changed = changed if _has_slips(doc, places) else []
     return [respelt(word, forms[at]) if at in changed else word for at, word in enumerate(words)]
 
 
@@ -81,6 +84,12 @@ def _is_slip(word: Word, meant: str, is_careless: bool, counts: Mapping[str, int
     if is_careless:
         return is_common or len(meant) >= _SHORTEST_RARE
     return is_common and ":nom:" not in word.tokens[0].tag
+
+
+def _is_foreign_name(word: str) -> bool:
+    """The tagger may take one for a Polish accusative: `Marie`, `Beke`."""
+    is_listed = word.lower() in FOREIGN_NAMES or (word[-1] != "a" and bool(forenames.sex(word)))
+    return word.istitle() and is_listed
 
 
 def _foreign(words: Sequence[Word]) -> Sequence[Word]:
