@@ -17,7 +17,7 @@ from bocian.morphology.tagset import CASES, attributes
 from bocian.scoring.phrases import score
 
 
-def answers(nlp, folder, noise=str):
+def answers(nlp, folder, noise):
     """Each phrase's row with our base form, and the case that the tagger gives its head."""
     for path in sorted(folder.glob("*.xml")):
         marked = read_document(read_lines(path), str(path))
@@ -64,10 +64,10 @@ def main(split="dev"):
             archive.extractall(scratch, filter="data")
         seen = {row.text.lower() for row in read_index(Path(scratch, "train/index.tsv"))}
         gold = list(read_index(Path(scratch, split, "index.tsv")))
-        found = list(answers(nlp, Path(scratch, split)))
         noisy = {
             name: list(answers(nlp, Path(scratch, split), own)) for name, own in NOISES.items()
         }
+    found = noisy["clean"]
     rows = [row for row, _ in found]
     show("in context", gold, rows)
     show("  absent from training", [row for row in gold if row.text.lower() not in seen], rows)

@@ -56,7 +56,7 @@ class Accents:
         return best if self._uses(best) > self._uses(word) + frequencies.in_english(word) else None
 
     def by_letters(self, word: str) -> str:
-        """A new word as Polish would spell it: `wyrównywarka`. Only a tag can settle its end."""
+        """A new word as Polish would spell it: `przeprocedować`. Only a tag can settle its end."""
         if self._uses(word) or frequencies.in_english(word):
             return word
         best = next((other for other in self._spellings(word) if other[-1] not in "ąę"), word)

@@ -10,7 +10,7 @@ from bocian.encoder.entry import Entry, opens_sentence
 from bocian.morphology import forenames, frequencies
 from bocian.morphology.dictionary import Packed
 from bocian.morphology.spelling import fold
-from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
+from bocian.morphology.word_list import ENGLISH
 
 #: A writer who types only some diacritics is not trusted for so many words around a slip.
 _REACH = 30
@@ -46,8 +46,8 @@ def _is_proof(entries: Sequence[Entry], at: int, bare: Entry, counts: Mapping[st
     own, (twin, readings) = entries[at].as_typed, twins[0]
     if {r[0] for r in own if r[0].islower()} & {r[0] for r in readings}:
         return False  # `produkcje`, `produkcję`
-    if form != word and (word in FOREIGN_NAMES or (word[-1] != "a" and forenames.sex(form))):
-        return False  # `Katy Perry`, `Marie Tussaud`
+    if form != word and forenames.may_be_foreign(form):
+        return False
     is_surname = any(r[2] == "nazwisko" and r[0] == form for r in own)
     if is_surname and not (opens_sentence(entries, at) or forenames.is_form(twin.title())):
         return False  # `Jan Orzel` may well be somebody's own

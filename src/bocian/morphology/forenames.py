@@ -3,6 +3,7 @@
 import re
 
 from bocian.morphology import inflection
+from bocian.morphology.word_list import FOREIGN_NAMES
 
 #: Either sex may have these, so a surname like `Kowalska` decides.
 EITHER = frozenset("Alex Andrea Hilary Jamie Leslie Nicola Nikita Nikola Robin Sasza Toni".split())
@@ -35,6 +36,14 @@ def sex(word: str, surname: str = "") -> str:
 def is_form(word: str) -> bool:
     """Whether a word may be a forename, in any case."""
     return any("imię" in parse.name for parse in inflection.parses(word))
+
+
+def may_be_foreign(word: str) -> bool:
+    """Whether a name is known as it is spelt, and so has lost no accent: `Katy`, `Marie`.
+
+    A forename in `-a` may be a form of a man's that has: `Michala`.
+    """
+    return word.lower() in FOREIGN_NAMES or (word[-1].lower() != "a" and bool(sex(word)))
 
 
 def may_be_declined(word: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from bocian.morphology import anglicisms, declensions, derivations, diacritics, dictionary, tagset
@@ -175,7 +176,7 @@ def with_diacritics(word: str, lemma: str, tag: str) -> str:
     typed = word.lower()
     if tag.endswith(":sup") and typed.startswith("naj"):  # no paradigm lists a superlative
         return word[:3] + with_diacritics(word[3:], lemma, tag.replace(":sup", ":com"))
-    forms = (*dictionary.generate(lemma), *dictionary.generate(lemma.lower()))
+    forms = chain.from_iterable(map(dictionary.generate, dict.fromkeys((lemma, lemma.lower()))))
     twins = [form for form in forms if diacritics.is_typed_for(typed, form.text.lower())]
     if not twins:
         is_bare = word.isascii() and not dictionary.look_up(word)

@@ -12,7 +12,7 @@ from bocian.morphology.foreign_places import OPENERS
 from bocian.morphology.inflection import parses, with_diacritics
 from bocian.morphology.particles import PARTICLES
 from bocian.morphology.spelling import has_diacritics, normalize
-from bocian.morphology.word_list import ENGLISH, FOREIGN_NAMES
+from bocian.morphology.word_list import ENGLISH
 from bocian.phrases.brands import is_all_foreign
 from bocian.records import Word, plain_lemma
 
@@ -87,9 +87,8 @@ def _is_slip(word: Word, meant: str, is_careless: bool, counts: Mapping[str, int
 
 
 def _is_foreign_name(word: str) -> bool:
-    """The tagger may take one for a Polish accusative: `Marie`, `Beke`."""
-    is_listed = word.lower() in FOREIGN_NAMES or (word[-1] != "a" and bool(forenames.sex(word)))
-    return word.istitle() and is_listed
+    """The tagger may take one for a Polish accusative: `Marie`."""
+    return word.istitle() and forenames.may_be_foreign(word)
 
 
 def _foreign(words: Sequence[Word]) -> Sequence[Word]:
