@@ -10,6 +10,7 @@ EITHER = frozenset("Alex Andrea Hilary Jamie Leslie Nicola Nikita Nikola Robin S
 SURNAME_ENDINGS = {"m1": ("ski", "cki", "dzki"), "f": ("ska", "cka", "dzka")}
 #: These lose their `e` in every other case, and are then spelt like an English forename's.
 ENGLISH_TWINS = {"Marek": "Mark", "Jacek": "Jack", "Franek": "Frank"}
+POLISH_TWINS = {english: polish for polish, english in ENGLISH_TWINS.items()}
 #: Hardly anyone has these, and their forms are those of common ones: `Karolina`, `Filipie`.
 OBSCURE = frozenset(
     """
@@ -53,6 +54,11 @@ def may_be_declined(word: str) -> bool:
 
 
 def before_surname(forename: str, surname: str) -> str:
-    """The forename that a declined one is from, by a surname's base form: `Marka Thompsona`."""
+    """The forename that a declined one is from, by a surname's base form: `Marka Thompsona`.
+
+    It is Polish news that cuts a surname to its initial: `Marka C.`
+    """
+    if len(surname) == 1 and surname.isupper():
+        return POLISH_TWINS.get(forename, forename)
     is_english = surname.isascii() and _ENGLISH_SPELLING.search(surname) is not None
     return ENGLISH_TWINS.get(forename, forename) if is_english else forename

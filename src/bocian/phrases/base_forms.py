@@ -13,6 +13,7 @@ from bocian.phrases import (
     agreement,
     appositions,
     attachment,
+    attested,
     brands,
     capitals,
     conjuncts,
@@ -166,17 +167,20 @@ class BaseForms:
         ranker = self._foreign if is_foreign(phrase) else self._ordinary
         concord = Concord(phrase.items if self._follows_grammar else ())
         for index, evidence in enumerate(support):
-            word = phrase.items[index].form
+            item = phrase.items[index]
             edits = features.options(phrase, index, as_written=as_written)
             options = list(zip(edits, evidence, strict=True))
             if self._follows_grammar and len(options) > 1:
                 options = concord.fitting(options, index)
                 options = agreement.settled(options, phrase, index)
-            options = _plausible(options, word)
-            if chosen and phrase.items[index].tag.startswith(ADJECTIVES):
-                options = agreement.following(options, chosen[-1], word)
-            chosen.append(ranker.best(options, phrase, chosen))
-            concord.choose(chosen[-1], index)
+            options = _plausible(options, item.form)
+            if chosen and item.tag.startswith(ADJECTIVES):
+                options = agreement.following(options, chosen[-1], item.form)
+            best = ranker.best(options, phrase, chosen)
+            if self._follows_grammar:
+                best = attested.preferred(best, edits, item, is_alone=len(support) == 1)
+            chosen.append(best)
+            concord.choose(best, index)
         return tuple(edit.text for edit in chosen)
 
 
@@ -221,11 +225,16 @@ def _is_lone_singular(items: Sequence[Item], counts: Mapping[str, int]) -> bool:
 
 
 def _with_forenames(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
-    """The ranker always takes `Marek` for `Marka`, whatever surname follows."""
+    """Whether `Marka` is `Marek` or `Mark`, the surname shows better than the ranker does."""
     return [
-        form if form == item.form else forenames.before_surname(form, following)
-        for item, form, following in zip(items, forms, [*forms[1:], ""], strict=False)
+        form if form == item.form else forenames.before_surname(form, _surname(forms[at + 1 :]))
+        for at, (item, form) in enumerate(zip(items, forms, strict=True))
     ]
+
+
+def _surname(forms: Sequence[str]) -> str:
+    """The first word after any initials, or else the first initial."""
+    return next((form for form in forms if len(form) > 1), forms[0] if forms else "")
 
 
 def _plausible(pairs: agreement.Options, word: str) -> agreement.Options:

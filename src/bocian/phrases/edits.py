@@ -29,9 +29,7 @@ class Edit(NamedTuple):
 def edits(item: Item) -> tuple[Edit, ...]:
     """The word as it is, then each other form that it may take."""
     word = item.form
-    known = [
-        parse for parse in inflection.parses(word) if parse.case != "voc" or ":voc" in item.tag
-    ]
+    known = [parse for parse in inflection.parses(word) if _may_be_read(parse, item)]
     is_common = item.lemma.islower() and any(parse.tag == item.tag for parse in known)
     is_acronym = word.isupper() and len(word) <= 4
     is_listed = bool(known) and all(parse.lemma in proper_names.kinds() for parse in known)
@@ -67,6 +65,13 @@ def edits(item: Item) -> tuple[Edit, ...]:
 @lru_cache(maxsize=1024)
 def cells(item: Item) -> frozenset[Cell]:
     return frozenset(cell for edit in edits(item) for cell in edit.cells)
+
+
+def _may_be_read(parse: Parse, item: Item) -> bool:
+    """Only the tagger can tell a vocative, or the name `Kim` from the pronoun."""
+    if parse.lemma == "kto":
+        return item.lemma == parse.lemma
+    return parse.case != "voc" or ":voc" in item.tag
 
 
 def _unknown_adjective(item: Item) -> tuple[str, Parse] | None:

@@ -19,7 +19,6 @@ _AS_WRITTEN = ("ska", "cka", "dzka", "o")
 _LANDS = frozenset("Czechy Karaiby Kaszuby Kurpie Mazury Niemcy Prusy Węgry Włochy".split())
 #: The count of a shorter form is mostly another word's.
 _SHORTEST = 3
-_POLISH_TWINS = {english: polish for polish, english in forenames.ENGLISH_TWINS.items()}
 
 
 def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
@@ -35,8 +34,8 @@ def corrected(item: Item, base: str, counts: Mapping[str, int]) -> str:
     is_sure = is_forename and not word.endswith("a") and not forenames.may_be_declined(word)
     if is_sure or word in foreign_places.UNCHANGING:
         return word
-    if base != word and base in _POLISH_TWINS:
-        return _POLISH_TWINS[base]
+    if base != word and base in forenames.POLISH_TWINS:
+        return forenames.POLISH_TWINS[base]
     if not is_forename and (people := _nation(word, counts)):
         return people
     if base != word or is_forename or item.lemma.islower() or word.endswith(_AS_WRITTEN):

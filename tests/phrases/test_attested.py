@@ -1,0 +1,42 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("sentence", "base"),
+    [
+        ("Czarodziej z Harlemu przyszedł.", "Harlem"),
+        ("Nie chcę grać z Cionkiem w obronie.", "Cionek"),
+        ("To był rząd Jacquesa Chiraka.", "Jacques Chirac"),
+        ("Zginął w bitwie pod Małogoszczą.", "Małogoszcz"),
+        ("Mieszkał w garażu na Bronksie.", "Bronx"),
+        ("Lubię piosenki Muńka Staszczyka.", "Muniek Staszczyk"),
+        ("Pożyczył je od Aleksandra Gudzowatego.", "Aleksander Gudzowaty"),
+        ("Firma Ogilvy and Mather zajmowała się reklamą.", "Ogilvy and Mather"),
+    ],
+)
+def test_a_name_that_is_written_beats_an_invented_one(nlp, sentence, base):
+    assert [entity.lemma for entity in nlp(sentence).entities] == [base]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "base"),
+    [("Marzę o Bali.", "Bali"), ("Nie było zamachu na premiera Fico.", "Fico")],
+)
+def test_a_name_that_only_looks_declined_stays(nlp, sentence, base):
+    assert [entity.lemma for entity in nlp(sentence).entities] == [base]
+
+
+def test_kim_is_no_pronoun(nlp):
+    assert nlp("Rządy Kim Ir Sena trwały długo.").entities[0].lemma.startswith("Kim Ir")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "base"),
+    [
+        ("Rozmawiał z Markiem C. o pieniądzach.", "Marek C."),
+        ("Rozmawiał z Frankiem Z. o pieniądzach.", "Franek Z."),
+        ("Rozmawiał z Markiem A. Thompsonem.", "Mark A. Thompson"),
+    ],
+)
+def test_a_forename_before_an_initial(nlp, sentence, base):
+    assert [entity.lemma for entity in nlp(sentence).entities] == [base]
