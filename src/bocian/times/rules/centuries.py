@@ -43,6 +43,13 @@ def _century(at: Place, number: int, era: Point | None) -> Point | None:
     return (era or Point())._replace(century=number - 1)
 
 
+@rule("CENTURY", "x|v CenturyWord ERA?")
+def _small_century(at: Place, era: Point | None) -> Point | None:
+    """`w x wieku`. Alone, such a letter is no numeral."""
+    number = 10 if at.first.form == "x" else 5
+    return (era or Point())._replace(century=number - 1) if at.before().is_tagged("prep") else None
+
+
 @rule("CENTURY", "~wiek|~stulecie ROMAN|ORDINAL ERA?")
 def _century_reversed(at: Place, number: int, era: Point | None) -> Point | None:
     second = at.words[at.start + 1]

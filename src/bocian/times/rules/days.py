@@ -169,10 +169,21 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
         return None
     if at.first.form in _AMBIGUOUS:
         has_hour = before.form in ("w", "we", "na") and after.form in _BEFORE_HOUR
-        is_bare = before.form in ("w", "we") and after.form in _AFTER_WEEKDAY
-        return weekday if has_hour or is_bare else None
+        return weekday if has_hour or _describes_nothing(at) else None
     alone = at.first.gap >= LINE and not after.form.isalpha()
     return weekday if alone or before.form in _BEFORE_WEEKDAY else None
+
+
+def _describes_nothing(at: Place) -> bool:
+    """`w śr. mam dentystę`, `oddam do pt.`; but not `do pt. 5` or `od pn. graniczy z lasem`."""
+    before, after = at.before().form, at.after()
+    is_in = before in ("w", "we")
+    if is_in and after.form in _AFTER_WEEKDAY:
+        return True
+    is_own = ":pri" in after.token.tag or ":sec" in after.token.tag
+    is_led = is_in or (before in ("od", "do", "na") and (is_own or at.first.form != "pn"))
+    is_last = after.form in ("", ",", "?", "!") or after.gap >= LINE
+    return is_led and (is_last or after.is_tagged("fin", "praet", "bedzie", "impt"))
 
 
 @rule("DAY_ADJECTIVE", "WEEKDAY_ADJECTIVE")

@@ -38,6 +38,7 @@ _APPROXIMATE = folded("około ok jakieś jakiś jakąś jeszcze co najmniej dok�
 #: Words after which a unit with no number is one such unit: `przez miesiąc`.
 _BEFORE_ONE = folded("po od przed sprzed około ciągu przeciągu niż okres do")
 _ACCUSATIVE = folded("przez za na o w z dokładnie zaledwie tylko jeszcze już ma mam mamy mieć")
+_BOUNDS = folded("min minimum minimalnie max maks maksimum maksymalnie")
 _LASTING = folded(
     "trwać potrwać zająć zajmować minąć mijać upłynąć czekać poczekać zaczekać odczekać spędzić "
     "zostać pozostać wytrzymać potrzebować stracić"
@@ -277,6 +278,8 @@ def _one_alone(at: Place, one: Length) -> Length | None:
     if unit == Unit.DAY and not word.form.startswith("dob"):
         # `od dnia`, `na dzień` and `w ciągu dnia` name a day, or daylight.
         cued = before.form in ("przez", "za", "o")
+    elif at.before(1 + (before.form == ".")).form in _BOUNDS:
+        cued = word.can_be("sg:acc")
     else:
         cued = before.form in _BEFORE_ONE or (before.form in _ACCUSATIVE and word.can_be("sg:acc"))
     direct = (word.can_be("sg:acc") or word.can_be("sg:nom")) and not before.is_tagged("prep")
