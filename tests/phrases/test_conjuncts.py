@@ -49,3 +49,20 @@ def test_a_conjunction_with_nothing_to_join_stays(nlp, phrase):
 def test_a_list_in_the_nominative_stays(nlp):
     doc = nlp("Kobiety oraz ich wkład i dorobek zasługują na uznanie.")
     assert nlp.spans(doc, [(0, 32)])[0].lemma == "Kobiety oraz ich wkład i dorobek"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "base"),
+    [
+        (
+            "Polskiego Stronnictwa Ludowego – Trzeciej Drogi",
+            "Polskie Stronnictwo Ludowe – Trzecia Droga",
+        ),
+        (
+            "Komisji Regulaminowej i Spraw Senatorskich",
+            "Komisja Regulaminowa i Spraw Senatorskich",
+        ),
+    ],
+)
+def test_a_dash_joins_two_names_and_a_remit_stays(nlp, phrase, base):
+    assert nlp.lemmatize_phrase(phrase) == base

@@ -136,10 +136,14 @@ def _foreign_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
 
 
 def _named_readings(word: str, own: Sequence[_Fields]) -> Iterator[_Fields]:
-    """A word that has other readings can only be the name as it is listed, and rarely: `Temu`."""
+    """A word with other readings in use can only be the name as listed, and rarely: `Temu`.
+
+    A verb is no rival: `w Buczy`.
+    """
     for name, tags, kind, label in borrowings.named_readings(word):
-        if not own or word == name:
-            yield name, tags, kind, RARE if own else label, "", name + BORROWED
+        is_taken = any(not (is_rare(r[3]) or r[1][0].startswith(("fin", "impt"))) for r in own)
+        if not is_taken or word == name:
+            yield name, tags, kind, RARE if is_taken else label, "", name + BORROWED
 
 
 def without_added_names(readings: Packed) -> Packed:

@@ -14,8 +14,8 @@ UNCHANGING = frozenset(
     Akrotiri Aleppo Amalfi Baltimore Bali Bari Belize Bergamo Bilbao Brisbane Burundi Cali Capri
     Cincinnati Como Conakry Delhi Eswatini Fidżi Fudżi Guernsey Harare Honolulu Jersey
     Karaczi Katmandu Kigali Kutaisi Lesotho Lille Malmö Maracaibo Milwaukee
-    Nairobi Nashville Nauru Newcastle Ningbo Niue Ontario Orlando Palermo Picchu Pinatubo Porto Pune
-    Rimini Santorini Seattle Skopje Soczi Tahiti Tampere Tbilisi Tennessee Togo Tuvalu Uluru
-    Urumczi Vanuatu
+    Nairobi Nashville Nauru Newcastle Ningbo Niue Oahu Ontario Orlando Palermo Picchu Pinatubo Porto
+    Pune Rimini Santorini Seattle Skopje Soczi Tahiti Tampere Tbilisi Tennessee Togo Tuvalu
+    Uluru Urumczi Vanuatu
     """.split()
 )

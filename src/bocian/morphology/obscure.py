@@ -5,8 +5,9 @@ Each shares forms with an everyday word: `dronom` is from `dron`, and hardly eve
 
 LEMMAS = frozenset(
     """
-    blondynek centra drona dziwa grabieć grodź historyka imienie kar kieszenia klinik kontr koszar
-    literek marcha marek miana pnącz posłanek posta przekopa seniora smug term ud urzędniczek
+    blondynek bucz centra drona dziwa grabieć grodź historyka imienie kar kieszenia klinik kontr
+    koszar literek marcha marek miana pnącz posłanek posta przekopa seniora smug term ud urzędniczek
     września
+    Bucz Bucze Kotórz Splitt Zadara
     """.split()
 )

@@ -8,6 +8,8 @@ from bocian.morphology import dictionary, forenames, inflection
 from bocian.morphology.inflection import Parse
 
 _MARRIED = re.compile("(?:ow|[scz]k)(?:a|i?ej|ą)$")
+#: The plural cases that no singular shares.
+_OF_WOMEN = frozenset(f"subst:pl:{case}:f" for case in ("gen", "dat", "inst", "loc"))
 
 
 @lru_cache(maxsize=1024)
@@ -31,6 +33,14 @@ def instead_of(forename: str, word: str, tag: str) -> str:
     own = [r.lemma for r in dictionary.analyse(word) if tag in r.tags and "nazwisko" in r.name]
     common = (name for name in own if any(r.lemma.islower() for r in dictionary.analyse(name)))
     return "" if forename in own else next(common, "")
+
+
+def women(word: str) -> list[Parse]:
+    """A word's readings as the women of a nation, which a family's name may share: `Polkom`."""
+    parses = inflection.parses(word)
+    if any(parse.name == "nazwa_geograficzna" for parse in parses):
+        return []
+    return [p for p in parses if p.tag in _OF_WOMEN and "pospolita" in p.name and p.lemma.istitle()]
 
 
 def has_maiden_name(words: Sequence[str]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bocian.morphology.inflection import parses
 from bocian.morphology.spelling import QUOTES
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.labels import Name
@@ -12,13 +13,15 @@ _QUOTED_TYPES = ("orgName", "geogName")
 _LOOSE_MARKS = frozenset("-–—,:;/")
 _NO_OPENERS = _LOOSE_MARKS | {"."}
 _LINKING_CLASSES = ("prep", "conj")
+#: A word of so few letters may be an abbreviation that the tagger has missed.
+_LONGEST_SHORT = 3
 
 
 def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
     """No name ends in a preposition, or has a dash or one quotation mark of a pair at its edge."""
     free = 0
     for number, name in enumerate(names, 1):
-        while name.end - name.first > 1 and _dangles(tokens[name.end - 1]):
+        while name.end - name.first > 1 and _dangles(*tokens[name.end - 2 : name.end]):
             name.end -= 1
         while name.end - name.first > 1 and tokens[name.first].text in _NO_OPENERS:
             name.first += 1
@@ -35,7 +38,10 @@ def mend_edges(names: Sequence[Name], tokens: Sequence[Token]) -> None:
         free = name.end
 
 
-def _dangles(token: Token) -> bool:
+def _dangles(before: Token, token: Token) -> bool:
+    if token.text == ".":  # only an abbreviation keeps it
+        is_whole = len(before.text) > _LONGEST_SHORT and before.tag.startswith(("subst", "adj"))
+        return is_whole and bool(parses(before.text))
     linking = token.tag.startswith(_LINKING_CLASSES) and token.text.islower()
     return linking or token.text in _LOOSE_MARKS
 

@@ -24,6 +24,7 @@ from bocian.names.handles import without_handles
 from bocian.names.heads import with_heads
 from bocian.names.initials import with_initials
 from bocian.names.joining import with_joined_persons
+from bocian.names.labelled import with_labelled
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.lookalikes import without_lookalikes
@@ -66,6 +67,7 @@ _MENDS = (
     with_partners,
     with_traders,
     with_legal_forms,
+    with_labelled,
 )
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0

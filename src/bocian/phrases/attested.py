@@ -30,7 +30,7 @@ def _gives_way(item: Item, form: str, is_alone: bool) -> bool:
     is_open = form != word or is_declined
     # Polish text has the declined forms of an unknown name too, so they prove no base form.
     is_known = _is_foreign(lemma) or (lemma != word and _is_polish(lemma))
-    return is_open and is_known and not (_is_polish(form) or _is_foreign(form))
+    return is_open and is_known and not (_is_foreign(form) or (form != word and _is_polish(form)))
 
 
 def _is_polish(name: str) -> bool:

@@ -12,9 +12,12 @@ from bocian.phrases.phrase import CONJUNCTIONS, POSSESSIVES, Item, group_end, he
 
 Items = tuple[Item, ...]
 
-_JOINERS = CONJUNCTIONS | {",", "czy", "ani", "a", "bądź"}
+_DASHES = ("–", "—")
+_JOINERS = CONJUNCTIONS | {",", *_DASHES, "czy", "ani", "a", "bądź"}
 #: These may stand between a joining word and the second phrase: `, a nawet`, `, jak i`.
 _FILLERS = _JOINERS | {"lecz", "ale", "jak", "także", "też", "również", "nawet", "zwłaszcza"}
+#: Their remit may be joined to their adjective: `Komisji Regulaminowej i Spraw Senatorskich`.
+_COMMITTEES = ("komisja", "podkomisja", "wydział")
 
 
 def split(items: Items, only: str = "") -> tuple[Items, Items, Items] | None:
@@ -27,6 +30,7 @@ def split(items: Items, only: str = "") -> tuple[Items, Items, Items] | None:
             joining = tuple(takewhile(lambda item: item.form.lower() in _FILLERS, items[at:]))
             first, rest = items[:at], items[at + len(joining) :]
             is_one = _joins_adjectives(first, rest) or _is_aside(first, joining, rest)
+            is_one = is_one or _is_one_name(first, joining, rest)
             if not is_one and (pair := _in_one_case(first, rest, only)):
                 return pair[0], joining, pair[1]
     return None
@@ -60,6 +64,15 @@ def _is_aside(first: Items, joining: Items, rest: Items) -> bool:
     marks = Counter(item.form for item in first)
     is_described = joining[-1].form == "," and bool(rest) and rest[0].tag.startswith("pact")
     return marks["("] > marks[")"] or is_described
+
+
+def _is_one_name(first: Items, joining: Items, rest: Items) -> bool:
+    """A double surname, `Broël–Platera`, or a committee with its remit."""
+    if not (first and rest):
+        return False
+    if joining[0].form in _DASHES:
+        return not rest[0].lemma.islower()
+    return first[0].lemma in _COMMITTEES and rest[0].form == "Spraw"
 
 
 def _joins_adjectives(first: Items, rest: Items) -> bool:

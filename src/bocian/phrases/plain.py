@@ -26,8 +26,6 @@ _LEANING = 0.65
 _ADVERBS = frozenset({"Razem", "RAZEM"})
 #: How a foreign place's last word may end once it is declined: `w Santa Monice`.
 _DECLINED = ("e", "i", "u", "y", "ą", "ę", "em")
-#: The plural cases that no singular shares.
-_OF_WOMEN = frozenset(f"subst:pl:{case}:f" for case in ("gen", "dat", "inst", "loc"))
 _FEMININE_ENDING = re.compile("(?:i?ej|ą)$")
 
 
@@ -85,11 +83,8 @@ def people(words: Sequence[Word]) -> list[str]:
 
 def women_of(words: Sequence[Word]) -> list[str]:
     """In a place's name, `Polek` is no forename or surname, whatever the tagger says."""
-    parses = inflection.parses(words[0].text) if len(words) == 1 else ()
-    if any(parse.name == "nazwa_geograficzna" for parse in parses):
-        return []
-    own = (p for p in parses if p.tag in _OF_WOMEN and "pospolita" in p.name)
-    return _whole([next((_from_parse(p) for p in own if p.lemma.istitle()), "")])
+    own = surnames.women(words[0].text) if len(words) == 1 else []
+    return _whole([_from_parse(parse) for parse in own[:1]])
 
 
 def _acronym(words: Sequence[Word]) -> list[str]:

@@ -6,7 +6,16 @@ from itertools import compress, count
 from bocian.encoder.entry import Entry
 from bocian.morphology import expansions, forenames, inflection, measures, surnames
 from bocian.segmentation.units import Units
-from bocian.tagging import acronyms, foreign, germany, parties, rolls, verb_twins, vocatives
+from bocian.tagging import (
+    acronyms,
+    foreign,
+    germany,
+    labelled,
+    parties,
+    rolls,
+    verb_twins,
+    vocatives,
+)
 from bocian.tagging.choices import Choice
 
 
@@ -25,7 +34,10 @@ def mend(
     titled = list(compress(count(), map(str.istitle, units.forms)))
     for at, choice in foreign.find(units.forms, choices, titled, counts):
         choices[at] = choice
+    for at, choice in labelled.find(units.forms, choices, titled):
+        choices[at] = choice
     _prefer_surnames(units.forms, choices, titled)
+    _prefer_women(units.forms, choices, titled)
     rolls.mend(units.forms, choices)
     _prefer_vocatives(vocatives.find(units, entries, titled), choices, counts)
     for at in vocatives.greetings(units, entries):
@@ -75,6 +87,15 @@ def _in_gender_of(forename: Choice, word: str, tag: str) -> Choice | None:
         return None
     own = (p for p in inflection.parses(word) if p.tag == forename.tag and "nazwisko" in p.name)
     return next((Choice.of(parse.lemma, parse.tag) for parse in own), None)
+
+
+def _prefer_women(forms: Sequence[str], choices: list[Choice], titled: list[int]) -> None:
+    """`Polkom` are a nation's women, and no family called `Polek`."""
+    for at in titled:
+        lemma, tag = choices[at][:2]
+        if tag.startswith("subst:pl") and tag.endswith("m1") and lemma.endswith("ek"):
+            own = (p for p in surnames.women(forms[at]) if p.case == tag.split(":")[2])
+            choices[at] = next((Choice.of(parse.lemma, parse.tag) for parse in own), choices[at])
 
 
 def _prefer_vocatives(
