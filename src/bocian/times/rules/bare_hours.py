@@ -1,10 +1,8 @@
 """Whether a number with no minutes and no `godz.` is an hour: `będę w domu koło 22`."""
 
-from itertools import takewhile
-
 from bocian.morphology.spelling import fold
-from bocian.records import Token
 from bocian.times.dotted import DATE_DOT
+from bocian.times.errands import COMING, FILLING, MEETING, REACH, takes_hour
 from bocian.times.neighbours import folded, modifies_noun
 from bocian.times.rules.clocks import AT
 from bocian.times.words import GLUED, LINE, Place, Word
@@ -13,21 +11,8 @@ _JOINING = folded("- , do czy lub albo")
 #: After a day and one of these, a bare number is an hour, unless it is too low: `dziś na 5`.
 _LIMITS, _EARLIEST_LIMIT = AT | folded("od do na po przed"), 7
 _DAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT", "DAY_WORD"})
-#: After these a bare number is an hour: `wpadnę koło 18`.
-_COMING = folded(
-    "wpaść przyjść przyjechać podjechać wrócić wracać dotrzeć wyjść wyjechać wstać zadzwonić "
-    "wpadać przyjeżdżać wyjeżdżać wstawać ruszać wyruszać"
-)
-#: These need `około`, `na` or the like, as `zaczynamy od 10` may count anything.
-_MEETING = folded("spotkać spotykać zacząć zaczynać kończyć skończyć startować umówić")
 _SET_FOR = AT | folded("na po przed między")
 _MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
-#: These have a deadline: `odezwę się po 16`, `wyślę to do 15`.
-_PROMISING = folded("dowieźć odebrać odezwać oddzwonić podrzucić przesłać przywieźć wysłać znać")
-#: What stands between such a verb and its hour, beside the nouns that a preposition governs.
-_BETWEEN = ("prep", "ppron", "siebie", "adv", "qub", "aglt")
-_VERBS = ("fin", "impt", "bedzie", "inf", "praet")
-_MOST_BETWEEN = 5
 _FILLERS = folded("się tak gdzieś może pewnie jakoś więc")
 _ONLY = folded("dopiero tylko już")
 _JUST = folded("minut tuż krótko chwilę zaraz")
@@ -39,11 +24,6 @@ _CALLING = folded("dzwonić kontakt kontaktować odbiór telefonować telefon")
 _BEFORE_CALL = folded("tylko najlepiej proszę osobisty telefoniczny się :")
 #: What goes on each day from an hour or until one: `pracuję do 16`.
 _DAILY = folded("pracować spać zameldowanie wymeldowanie")
-#: What takes up some of a day's hours, or is to be awaited in them.
-_FILLING = folded(
-    "biuro zajęcia trening przerwa kurier dostawa spotkanie szkolenie wizyta konsultacja "
-    "zebranie serwisant technik"
-)
 _COUNTING = folded("kosztować cena koszt wynosić liczyć liczba skala ocena wiek numer")
 #: What is set or booked for an hour, and the hours that can be no count of people or things.
 _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
@@ -65,12 +45,12 @@ def tells_time(at: Place, cue: str) -> bool:
         is_met = is_met and int(at.first.form) >= _EARLIEST_LIMIT
         return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
-    is_open = cue in ("od", "do", "po") and says_open(at.before(2), "dostepny")
+    is_open = cue in ("od", "do", "po") and says_open(at.before(2), "dostepny", "wolny")
     is_usual = (cue in ("po", "przed") and _is_called(at)) or (
         cue in ("od", "do") and _is_daily(at)
     )
     is_limit = cue in _LIMITS and (
-        by_day or is_open or is_usual or _is_coming(at) or _is_free(at) or _is_promised(at)
+        by_day or is_open or is_usual or _is_coming(at) or _is_free(at) or _is_due(at)
     )
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     limit = limit or (cue == "na" and _is_booked(at))
@@ -89,7 +69,7 @@ def _is_free(at: Place) -> bool:
     steps = 2 + (at.before(2).form in _ONLY)
     verb = at.before(steps)
     is_own = ":pri" in verb.token.tag or ":sec" in verb.token.tag
-    is_busy = verb.token.lemma == "mieć" and not _FILLING.isdisjoint(at.lemmas_before(steps + 1))
+    is_busy = verb.token.lemma == "mieć" and not FILLING.isdisjoint(at.lemmas_before(steps + 1))
     is_cued = is_own and (verb.token.lemma == "móc" or is_busy) and at.before().form != "na"
     return is_cued and _ends_clause(at, 1)
 
@@ -105,7 +85,7 @@ def _fills_hours(at: Place) -> bool:
     is_closed = _ends_clause(at, 3)
     is_in_day = "DIGITS" in at.after(2).symbols and int(at.first.form) < int(at.after(2).form) <= 24
     near = at.lemmas_before(5)
-    return is_closed and is_in_day and not _FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)
+    return is_closed and is_in_day and not FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)
 
 
 def _follows_date(at: Place) -> bool:
@@ -140,46 +120,21 @@ def _is_coming(at: Place) -> bool:
     is_own = verb.is_tagged("impt") or any(p in verb.token.tag for p in (":pri", ":sec"))
     lemma = fold(verb.token.lemma)
     is_mutual = lemma in _MUTUAL and at.before(2).form == "sie"
-    is_meeting = is_mutual or lemma in _MEETING or verb.is_tagged("bedzie")
+    is_meeting = is_mutual or lemma in MEETING or verb.is_tagged("bedzie")
     is_set = is_meeting and at.before().form in _SET_FOR
-    return is_own and (is_set or not _COMING.isdisjoint(at.lemmas_before(3)))
+    return is_own and (is_set or not COMING.isdisjoint(at.lemmas_before(3)))
 
 
-def _is_promised(at: Place) -> bool:
-    """The same with a place or an object between, if the number ends its clause.
-
-    `wracam z pracy po 18`, `kończę zajęcia po 14`; but not `wyślę paczek około 15`.
-    """
-    cue, index = at.before().form, at.before().index
-    if cue == "od" or not (_ends_clause(at, 1) or at.after().form in ("bo", "to", "jak")):
-        return False
-    tokens = at.tokens[max(index - _MOST_BETWEEN - 1, 0) : index]
-    between = list(takewhile(lambda token: not token.tag.startswith(_VERBS), reversed(tokens)))
-    if len(between) == len(tokens):
-        return False
-    *earlier, verb = tokens[: len(tokens) - len(between)]
-    lemma, between = fold(verb.lemma), between[::-1]
-    marks = (verb, *earlier[-1:]) if lemma == "znac" else (verb,)  # `daj znać`
-    is_own = any(t.tag.startswith("impt") or ":pri" in t.tag or ":sec" in t.tag for t in marks)
-    if lemma in _PROMISING:
-        fits = cue != "na" and (lemma != "znac" or marks[-1].lemma == "dać")
-    else:
-        fits = cue != "do" and (lemma in _COMING | _MEETING or verb.tag.startswith("bedzie"))
-    return is_own and fits and _adds_no_count(between)
-
-
-def _adds_no_count(tokens: list[Token]) -> bool:
-    """Whether no word of these may be what a number after them counts or prices."""
-    is_governed = False
-    for token in tokens:
-        is_governed |= token.tag.startswith("prep")
-        is_nominal = token.tag.startswith(("subst", "adj", "ger"))
-        is_plain = is_governed or ":sg:acc" in token.tag or fold(token.lemma) in _FILLING
-        if not (token.tag.startswith(_BETWEEN) or (is_nominal and is_plain)):
-            return False
-    return True
+def _is_due(at: Place) -> bool:
+    """`wracam z pracy po 18`. With words between it and its verb, a number must end its clause."""
+    is_last = _ends_clause(at, 1) or at.after().form in ("bo", "to", "jak")
+    if at.after().form == "." and at.after(2).token.text.islower():
+        return False  # an ordinal: `wracamy do 12. poprawki`
+    cue = at.before()
+    before = at.tokens[max(cue.index - REACH, 0) : cue.index]
+    return is_last and takes_hour(before, cue.form)
 
 
 def _will_come(at: Place) -> bool:
     """`kurier przyjedzie między 10 a 14`."""
-    return at.before(2).is_tagged("fin") and fold(at.before(2).token.lemma) in _COMING
+    return at.before(2).is_tagged("fin") and fold(at.before(2).token.lemma) in COMING

@@ -42,7 +42,9 @@ def _weekday(at: Place, weekday: int) -> Point | None:
 
 
 def _is_of_season(at: Place) -> bool:
-    """`II niedziela Adwentu` is not the nearest Sunday."""
+    """`II niedziela Adwentu` is not the nearest Sunday, nor `weekend majowy` the next weekend."""
+    if any("MONTH_ADJECTIVE" in word.symbols for word in (at.before(), at.after())):
+        return True
     after = at.after(1 + (at.after().form in ("po", "przed", "wielkiego")))
     return after.form in _SEASONS and after.gap < LINE
 
@@ -59,7 +61,9 @@ def _short_weekday(_: Place, weekday: int) -> Point:
 def _picked_weekday(at: Place, modifier: tuple[int, bool], weekday: int) -> Point | None:
     noun = at.words[at.start + 1]
     is_whole = "WEEKDAY_NAME" in noun.symbols and noun.inflections
-    if noun.form in _AMBIGUOUS or (is_whole and not agree(at.first, noun, "sg")):
+    is_open = not modifier[0] or at.after().is_tagged("subst", "adj", "num")  # `to sb kupię`
+    is_other = noun.form in _AMBIGUOUS and is_open
+    if is_other or not (agree(at.first, noun, "sg") if is_whole else at.first.can_be("sg")):
         return None
     if at.first.form.startswith("przyszl"):
         return Point(weekday=weekday, shift=(1, Unit.WEEK))
