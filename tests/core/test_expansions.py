@@ -10,6 +10,8 @@ import pytest
         ("Mówi prez. Zarządu Jan Lis.", "prez", "prezes"),
         ("Mówi o tym prez. NBP Adam Glapiński.", "prez", "prezes"),
         ("Był tam prez. miasta.", "prez", "prezydent"),
+        ("Podaj nr zam. 48213 w tytule.", "zam", "zamówienie"),
+        ("Odbiór os. w Piasecznie.", "os", "osobisty"),
         ("Ma cukrzycę t. 2 od lat.", "t", "typ"),
         ("Sprzedam mieszk. w centrum.", "mieszk", "mieszkanie"),
         ("Wieś ma 300 mieszk. i szkołę.", "mieszk", "mieszkaniec"),
@@ -232,3 +234,15 @@ def test_set_phrases_of_forms_and_registers(tagger, text, lemmas):
 def test_a_whole_word_that_looks_cut_still_ends_its_sentence(tagger):
     first, _ = tagger("Na placu stał tłum. J. Nowak przemawiał.").sentences
     assert first.tokens[-2].lemma == "tłum"
+
+
+@pytest.mark.parametrize(
+    ("text", "acronym"),
+    [
+        ("Skierowano go na MR głowy.", "MR"),
+        ("W EKG migotanie, RTG bez zmian.", "RTG"),
+        ("Na sesji RM radni głosowali.", "RM"),
+    ],
+)
+def test_an_acronym_is_not_the_dictionarys_rare_abbreviation(tagger, text, acronym):
+    assert [token.lemma for token in tagger(text).tokens if token.text == acronym] == [acronym]

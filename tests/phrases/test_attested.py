@@ -27,7 +27,8 @@ def test_a_name_that_only_looks_declined_stays(nlp, sentence, base):
 
 
 def test_kim_is_no_pronoun(nlp):
-    assert nlp("Rządy Kim Ir Sena trwały długo.").entities[0].lemma.startswith("Kim Ir")
+    assert nlp("Rządy Kim Ir Sena trwały długo.").entities[0].lemma == "Kim Ir Sen"
+    assert nlp("Spotkał się z Kim Dzong Unem.").words[3].lemma == "Kim"
 
 
 @pytest.mark.parametrize(

@@ -65,3 +65,34 @@ def test_a_governed_name_stays(nlp, phrase, base):
 def test_a_genitive_is_not_inflected_as_a_plural(nlp):
     assert nlp.inflect("aktorki Krystyny Jandy", case="dat") == "aktorce Krystynie Jandzie"
     assert nlp.inflect("miasta Polski", case="loc") == "miastach Polski"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "base"),
+    [
+        ("cioci Basi", "ciocia Basia"),
+        ("wujka Zdziśka", "wujek Zdzisiek"),
+        ("babci Marka", "babcia Marka"),
+        ("autostrady A4", "autostrada A4"),
+        ("wyspy Wolin", "wyspa Wolin"),
+        ("restauracji Pod Baranami", "restauracja Pod Baranami"),
+        ("klasy 3b", "klasa 3b"),
+        ("klasy 1-3", "klasy 1-3"),
+    ],
+)
+def test_a_label_of_one_elder_or_one_thing(nlp, phrase, base):
+    assert nlp.lemmatize_phrase(phrase) == base
+
+
+@pytest.mark.parametrize(
+    ("phrase", "form"),
+    [
+        ("pies Burek", "psem Burkiem"),
+        ("suczka Luna", "suczką Luną"),
+        ("kot Marka", "kotem Marka"),
+        ("kot Basi", "kotem Basi"),
+        ("pies Pawłowa", "psem Pawłowa"),
+    ],
+)
+def test_a_pets_name_declines_and_its_owners_does_not(nlp, phrase, form):
+    assert nlp.inflect(phrase, case="ins") == form

@@ -120,7 +120,10 @@ _SENSES = {
     ],
     "op": [_Sense("opakowanie", r"\.(?! ?cit)", r"(?:\d ?|/)")],
     "opak": [_Sense("opakowanie", r"\.", r"(?:\d ?|/)")],
-    "os": [_Sense("osoba", r"\.", r"(?:\d ?|/)"), _Sense("osobisty", r"\.", r"\b[Dd]ow\. ")],
+    "os": [
+        _Sense("osoba", r"\.", r"(?:\d ?|/)"),
+        _Sense("osobisty", r"\.", r"(?:\b[Dd]ow\.|[Oo]dbiór) "),
+    ],
     "p": [
         _Sense("punkt", r"\. ?\d", unless=_NUMBER),
         _Sense(
@@ -167,6 +170,7 @@ _SENSES = {
     "wet": [_Sense("weterynaria", r"\.", r"\b(?:[Ll]ek|n|techn?)\. ")],
     "właśc": [_Sense("właściwie", _NAME, "[,(] ?")],
     "wgl": [_stopless("w ogóle")],
+    "zam": [_Sense("zamówienie", r"\.", r"(?:\b[Nn]r|[Nn]umer) ")],
     "zw": [_Sense("zwyczajny", r"\.", r"\b[Pp]rof\. ")],
     "zm": [_Sense("zmarły", r"\. (?:w |ok\. )?\d", unless=r"(?:\bze|późn\.|[;:]) ")],
 }
@@ -208,7 +212,8 @@ _SENSES |= {
 #: The sexes that a job is open to: `kierowca (k/m)`.
 _SENSES["k"] += [_stopless("kobieta", r"/m[/)]", r"\("), _stopless("kobieta", "[/)]", r"\(m/")]
 _SENSES["m"] += [_stopless("mężczyzna", r"/k[/)]", r"\("), _stopless("mężczyzna", "[/)]", r"\(k/")]
-_SENSES["EBITDA"] = [_verbatim("EBITDA")]
+#: Acronyms that the dictionary has only as something rarer: `RM` is seldom `Radio Maryja`.
+_SENSES |= {form: [_verbatim(form)] for form in "AS DK EBITDA MR RM RTG".split()}
 _SENSES["Temu"] = [_verbatim("Temu", before=r"\b(?:[Nn]a|[Zz]|[Ww]|[Oo]d|[Dd]o|jak|przez) ")]
 _SENSES["temu"] = [_Sense("temu", "", r"\b(?:tyg|mies|godz|min|sek|msc)\.? ", tag="prep:acc")]
 #: A letter that numbers an item: `ust. 1 lit. f`.

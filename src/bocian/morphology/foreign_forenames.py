@@ -52,7 +52,7 @@ _WOMEN_IN_A = frozenset(
     Hilda Ilaria Imelda Ingrida Iryna Isabella Iveta Jacinda Jada Jekatierina Jelina Jenna Jewhenija
     Johanna Kaia Kamala Karolína Karyna Katarina Katerina Kateřina Kateryna Katia Katja Keisha
     Khadija Kristina Ksenija Kyla Laila Laima Lara Larisa Larissa Latifa Layla Leila Lesia Lila Lina
-    Linda Liudmila Liudmyla Lorena Ludmyła Lydia Maia Malala Maria María Marija Marisa Mariya
+    Linda Liudmila Liudmyla Lorena Ludmyła Luna Lydia Maia Malala Maria María Marija Marisa Mariya
     Markéta Martha Martina Maya Melissa Mia Milla Monica Nadezhda Nadija Najla Natalija Natalya
     Natasha Nicola Nikola Oksana Ołeksandra Olena Ołena Ołesia Olha Paloma Patricia Petra Priscilla
     Priyanka Rebecca Rihanna Rosa Rosalía Sabrina Sahra Salma Samantha Samira Saskia Selena Serena

@@ -7,7 +7,7 @@ LEMMAS = frozenset(
     """
     blondynek bucz centra drona dziwa grabieć grodź historyka imienie kar kieszenia klinik kontr
     koszar literek marcha marek miana pnącz posłanek posta przekopa seniora smug term ud urzędniczek
-    września
+    września wujko
     Bucz Bucze Kotórz Splitt Zadara
     """.split()
 )

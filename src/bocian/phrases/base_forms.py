@@ -24,6 +24,7 @@ from bocian.phrases import (
     lone_names,
     numerals,
     patterns,
+    people,
     plain,
     titles,
 )
@@ -119,6 +120,7 @@ class BaseForms:
         before = phrase.before[0].lemma if phrase.before else ""
         return (
             families.base_forms(items)
+            or people.eastern_base(items)
             or titles.with_surname(items)
             or titles.womans_surname(phrase.before, items)
             or patterns.by_pattern(forms)
@@ -218,8 +220,10 @@ def _commonest_noun(item: Item, form: str, counts: Mapping[str, int]) -> str:
 
 
 def _is_lone_singular(items: Sequence[Item], counts: Mapping[str, int]) -> bool:
-    """Whether the first word is a noun whose number only its use can show: `śmierci pacjenta`."""
+    """Whether the first word is a seeming plural that is no such thing: `śmierci pacjenta`."""
     head, *rest = items
+    if labels.names_one(head, rest):
+        return True
     is_bare = not rest or (rest[0].tag.startswith(("subst", "ger")) and ":gen:" in rest[0].tag)
     return is_bare and head.form.islower() and usage.only_singular(head.form, head.lemma, counts)
 

@@ -10,11 +10,19 @@ from bocian.morphology.inflection import ADJECTIVES, Parse
 from bocian.morphology.particles import PARTICLES
 from bocian.phrases import appositions, patterns, people, place_labels
 from bocian.phrases.named import MOST_NAMES
-from bocian.phrases.phrase import Item
+from bocian.phrases.phrase import CONJUNCTIONS, Item
 
 #: A name in the genitive after one of these is its owner's or its patron's.
 _OWNED = frozenset("biuro gabinet imię kampania kancelaria komitet ochrona sztab".split())
 _POLITE = ranks.PERSONAL | {"pani"}
+_ELDERS = frozenset({"babcia", "ciocia", "ciotka", "dziadek", "wuj", "wujek"})
+#: After these a name is that of one thing, unlike in `karty SIM` or `telefony Samsung`.
+_OF_ONE = frozenset(
+    """
+    autostrada droga firma fundacja gmina grupa kawiarnia klasa marka miejscowość partia restauracja
+    sala spółka szkoła trasa wyspa
+    """.split()
+)
 _AGES = frozenset({"młody", "stary"})
 _MOST_WORDS = 12
 
@@ -27,8 +35,8 @@ def split(items: Sequence[Item]) -> tuple[list[str], tuple[Item, ...]] | None:
         rest = items[len(lead) :]
         if place := place_labels.base_form(noun, [item.form for item in rest]):
             return [*lead, *place], ()
-        if len(rest) == 1 and (surname := _lone_surname(noun, rest[0])):
-            return lead, (surname,)
+        if len(rest) == 1 and (lone := _lone_name(noun, rest[0])):
+            return lead, (lone,)
         for at in range(len(rest) - 1) if _may_be_person(noun) else ():
             if name := _full_name(noun, rest[at:]):
                 if _may_own(name[0].form) and any(map(_takes_name, rest[:at])):
@@ -37,6 +45,19 @@ def split(items: Sequence[Item]) -> tuple[list[str], tuple[Item, ...]] | None:
                     return [*lead, *(item.form for item in rest[:at])], name
                 break
     return None
+
+
+def names_one(head: Item, rest: Sequence[Item]) -> bool:
+    """Whether a noun is the label of one name or number: `autostrady A4`, `marki Nike`."""
+    if head.lemma not in _OF_ONE or not head.form.islower() or not rest:
+        return False
+    first = rest[0].form
+    is_listed = any(item.form in CONJUNCTIONS | {",", "-", "–"} for item in rest)
+    cases = {parse.case for parse in inflection.parses(first) if parse.name != people.SURNAME}
+    is_name = first[0].isupper() and not rest[0].tag.startswith(ADJECTIVES)
+    is_name = is_name and ("gen" not in cases or ("nom" in cases and rest[0].lemma == first))
+    is_genitive = any(p[4:6] == ("sg", "gen") for p in inflection.parses(head.form))
+    return is_genitive and not is_listed and (is_name or first[0].isdigit() or first == "nr")
 
 
 def with_owner_whole(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
@@ -97,8 +118,14 @@ def _agreeing(item: Item, noun: Parse) -> Parse | None:
     return next((parse for parse in own if parse[4:7] == noun[4:7]), None)
 
 
-def _lone_surname(noun: Parse, item: Item) -> Item | None:
-    """One that can be no club, town or party: `posłanki Kowalskiej`, but `posłanki Lewicy`."""
+def _lone_name(noun: Parse, item: Item) -> Item | None:
+    """A surname that can be no club, town or party: `posłanki Kowalskiej`, but `posłanki Lewicy`.
+
+    Or a forename after what children call their elders: `cioci Basi`.
+    """
+    is_elder = noun.lemma in _ELDERS and item.form.istitle()
+    if is_elder and (forename := _reading(item, noun, people.FORENAME)):
+        return forename
     is_calling = callings.names_its_bearer(noun) or noun.lemma in ranks.TITLES | _AGES
     surname = _reading(item, noun, people.SURNAME) if is_calling and item.form.istitle() else None
     if not surname or surname.lemma == item.form:

@@ -33,6 +33,7 @@ _LABELLED = frozenset(
     Morze Okręt Orkan Osada Pałac Potok Sala Skała Stan Statek Szkoła Szlak Zatoka
     """.split()
 )
+_PETS = frozenset("chomik koń kocur kot kotek kotka królik pies piesek suczka sunia".split())
 _FAMILIES, _SISTERS = ("owie", "scy", "ccy"), ("skie", "ckie", "dzkie")
 _QUOTES = frozenset('"„“”«»')
 
@@ -76,6 +77,13 @@ def eastern_name(items: Sequence[Item]) -> Parse | None:
     return guess or inflection.unchanging(last, "m1")
 
 
+def eastern_base(items: Sequence[Item]) -> list[str]:
+    """The base form of such a name, if its last word is tagged as a man's: `Kim Ir Sena`."""
+    *firsts, last = items
+    is_mans = last.tag.startswith("subst:sg") and last.tag.endswith("m1") and last.lemma.istitle()
+    return [*(item.form for item in firsts), last.lemma] if is_mans and eastern_name(items) else []
+
+
 def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Parse | None:
     """The first word's reading as one more name of the person whose name or title is `head`."""
     item = items[0]
@@ -104,6 +112,16 @@ def town_as_surname(item: Item, head: Parse) -> Parse | None:
     if not is_surname or clubs.name(head.word, item.form):
         return None
     return reading(item.form, head.gender, SURNAME)
+
+
+def pets_name(item: Item, head: Parse) -> Parse | None:
+    """`pies Burek`. A name that may be a genitive is the owner's: `kot Marka`."""
+    if head.lemma not in _PETS or head.number != "sg" or not item.form.istitle():
+        return None
+    own = [parse for parse in inflection.parses(item.form) if parse.number == "sg"]
+    is_named = ":nom:" in item.tag and not any(p.case == "gen" and p.gender != "f" for p in own)
+    sex = "f" if item.form.endswith("a") else "m1"
+    return reading(item.form, sex, FORENAME) if is_named and item.form[-1] not in "eiy" else None
 
 
 def seeming_plural(readings: Sequence[Parse], following: Sequence[Item]) -> Parse | None:

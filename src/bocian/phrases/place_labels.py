@@ -13,10 +13,11 @@ KINDS = _NAMED_IN_GENITIVE | frozenset("dzielnica góra jezioro osada potok stru
 _OF_LAND = re.compile("(?:[cjs]ja|(?<!dyn)(?<!ochn)(?<!ześn)ia|szczyzna|[Pp]olska|land|stan)$")
 _LANDS = frozenset(
     """
-    Afryka Ameryka Arktyka Atlantyk Bałkany Bałtyk Beskidy Białoruś Bieszczady Chiny Czechy Egipt
-    Europa Indie Irak Iran Izrael Kanada Karaiby Karpaty Kaszuby Kaukaz Kresy Kujawy Litwa Łotwa
-    Mazowsze Mazury Meksyk Niemcy Pacyfik Podhale Podkarpacie Podlasie Pomorze Prusy Ruś Sudety
-    Śląsk Tatry Ukraina Węgry Włochy Wołyń Zagłębie Żuławy
+    Afryka Ameryka Antyle Arktyka Atlantyk Azory Bahamy Bałkany Bałtyk Beskidy Białoruś Bieszczady
+    Chiny Czechy Egipt Europa Filipiny Hawaje Indie Irak Iran Izrael Kanada Karaiby Karpaty Kaszuby
+    Kaukaz Kresy Kujawy Litwa Łotwa Malediwy Mazowsze Mazury Meksyk Niemcy Pacyfik Podhale
+    Podkarpacie Podlasie Pomorze Prusy Ruś Sudety Śląsk Tatry Ukraina Węgry Włochy Wołyń Zagłębie
+    Żuławy
     """.split()
 )
 

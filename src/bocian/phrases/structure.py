@@ -154,6 +154,8 @@ def _add_followers(items: Sequence[Item], place: int, members: dict[int, Member]
             second := appositions.second_noun(item, head) or people.town_as_surname(item, head)
         ):
             members[index] = Member(second, second)
+        elif index == place + 1 and (name := people.pets_name(item, head)):
+            members[index] = Member(name, name)
         elif people.is_person(head) and (name := _name_or_title(item, following, head, named)):
             members[index] = Member(name, name)
             named = named or not name.lemma.islower() or bool(name.declension)

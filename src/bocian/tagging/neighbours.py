@@ -70,6 +70,8 @@ def _prefer_surnames(forms: Sequence[str], choices: list[Choice], titled: list[i
     for at in filter(None, titled):
         lemma, tag = choices[at][:2]
         before = choices[at - 1]
+        if (forms[at - 1], before.lemma) == ("Kim", "Kto"):
+            choices[at - 1] = before._replace(lemma="Kim")
         if before.lemma in forenames.ENGLISH_TWINS and before.lemma != forms[at - 1]:
             choices[at - 1] = before._replace(lemma=forenames.before_surname(before.lemma, lemma))
         if mans := _in_gender_of(before, forms[at], tag):
