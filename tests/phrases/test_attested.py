@@ -41,3 +41,14 @@ def test_kim_is_no_pronoun(nlp):
 )
 def test_a_forename_before_an_initial(nlp, sentence, base):
     assert [entity.lemma for entity in nlp(sentence).entities] == [base]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "base"),
+    [
+        ("NASA ma ogromny budżet w porównaniu do ESA.", "ESA"),
+        ("Tom wybrał się do domu Mary.", "Mary"),
+    ],
+)
+def test_an_acronym_or_a_foreign_forename_that_spells_a_case_stays(nlp, sentence, base):
+    assert nlp(sentence).entities[-1].lemma == base

@@ -65,3 +65,18 @@ def test_an_ambiguous_abbreviation_is_a_weekday_if_it_describes_nothing(check, m
 )
 def test_other_short_spellings(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My jako Kukiz’15 jesteśmy za.",
+        "To prezent na 100 lecie klubu.",
+        "Wieś leży 2 km na pn. od Wysokiej.",
+        "Sowy śpią za dnia.",
+        "Kupiła koszulę nocną i krem na noc.",
+        "Zagramy mecz o 5 i 6 miejsce.",
+    ],
+)
+def test_what_only_looks_like_a_time(check, text):
+    check(text)

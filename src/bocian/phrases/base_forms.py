@@ -154,6 +154,8 @@ class BaseForms:
         if entity.type == "PER" and (found := titles.ranked_surname(lead, words)):
             return found
         before = previous.text if previous else ""
+        if entity.type == "ORG" and (found := plain.initialism(words, before)):
+            return found
         is_place = entity.type == "LOC" or forms[-1] in foreign_places.UNCHANGING
         if is_place and (found := plain.undeclined_place(words, before) or plain.women_of(words)):
             return found

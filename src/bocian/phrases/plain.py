@@ -87,6 +87,14 @@ def women_of(words: Sequence[Word]) -> list[str]:
     return _whole([_from_parse(parse) for parse in own[:1]])
 
 
+def initialism(words: Sequence[Word], before: str) -> list[str]:
+    """A body's acronym that spells a word, after one in small letters: `oficer WSI`, `z ESA`."""
+    text, lemma = words[0].text, words[0].lemma
+    is_short = len(words) == 1 and len(text) <= LONGEST_ACRONYM and text.isupper()
+    is_declined = text[-1] in "ĄĘ" or (len(lemma) > 1 and text.startswith(lemma.upper()))
+    return [text] if is_short and before.islower() and not is_declined else []
+
+
 def _acronym(words: Sequence[Word]) -> list[str]:
     """`MSZ` is the same in every case."""
     text = words[0].text
@@ -116,9 +124,11 @@ def _married_name(words: Sequence[Word]) -> list[str]:
 def _surname(words: Sequence[Word]) -> list[str]:
     """A man's surname that could otherwise only be a plural: `kancelaria Dudy`.
 
-    Or his forename, if the tagger leans to it: `nie znam Toma`.
+    Or a forename that the tagger leans to: `nie znam Toma`, `do domu Mary`.
     """
     head = words[0].tokens[0]
+    if len(words) == 1 and head.lemma == head.text and forenames.sex(head.text) == "f":
+        return [] if head.text.endswith("a") else [head.text]
     is_man = head.tag.startswith("subst:sg") and head.tag.endswith("m1")
     if len(words) > 1 or head.confidence < _LIKELY or not is_man:
         return []

@@ -38,6 +38,8 @@ def tells_time(at: Place, cue: str) -> bool:
     by_day = by_day or (cue == "do" and at.before(3).form == "od" and at.before(2).form == "rana")
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
+    if link == "i" and at.after(2).form.isdigit() and at.after(3).is_tagged("subst"):
+        return False  # `mecz o 5 i 6 miejsce`
     if cue in ("od", "miedzy") and joined:
         counted = at.after(3).is_tagged("subst:pl", "adj:pl", "brev") or at.after(3).form == "%"
         is_due = _is_coming(at) or _will_come(at) or _is_called(at)

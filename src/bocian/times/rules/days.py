@@ -172,7 +172,8 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     if at.first.token.text.isupper():
         return None
     if at.first.form in _AMBIGUOUS:
-        has_hour = before.form in ("w", "we", "na") and after.form in _BEFORE_HOUR
+        is_north = (before.form, after.form) == ("na", "od") and not at.after(2).form.isdigit()
+        has_hour = before.form in ("w", "we", "na") and after.form in _BEFORE_HOUR and not is_north
         return weekday if has_hour or _describes_nothing(at) else None
     alone = at.first.gap >= LINE and not after.form.isalpha()
     return weekday if alone or before.form in _BEFORE_WEEKDAY else None

@@ -276,8 +276,8 @@ def _one_alone(at: Place, one: Length) -> Length | None:
     if before.form == "na" and _is_rate(at):
         return None
     if unit == Unit.DAY and not word.form.startswith("dob"):
-        # `od dnia`, `na dzień` and `w ciągu dnia` name a day, or daylight.
-        cued = before.form in ("przez", "za", "o")
+        # `od dnia`, `za dnia`, `na dzień` and `w ciągu dnia` name a day, or daylight.
+        cued = before.form in ("przez", "za", "o") and word.form != "dnia"
     elif at.before(1 + (before.form == ".")).form in _BOUNDS:
         cued = word.can_be("sg:acc")
     else:

@@ -1,5 +1,6 @@
 """Hours and parts of the day that stand alone, if their neighbours show that they tell the time."""
 
+from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import Point, Unit
 from bocian.times.neighbours import (
@@ -34,6 +35,8 @@ _COMPARATIVES = folded("więcej mniej wyżej niżej dalej dłużej razy")
 #: Near these, a feminine ordinal stands for a noun that is left out: `od poprawki 2. do piątej`.
 _LISTING = folded("jeden pierwszy poprawka klasa kadencja część strona runda liga pozycja")
 _HEADINGS = frozenset(("godziny", noun) for noun in folded("otwarcia pracy przyjęć urzędowania"))
+#: With these `nocny` tells of a kind, and of no time: `koszula nocna`.
+_NOT_OF_NIGHT = folded("bielizna klub koszula koszulka krem lampka lokal motyl stolik szafka")
 #: Verbs that tell the time: `dochodziła szósta`.
 _STRIKING = folded("dochodzić wybić minąć zbliżać")
 #: Before an hour in words these mean `około`.
@@ -121,6 +124,8 @@ def _part_alone(at: Place, part: Point) -> Point | None:
         return part
     if form == "rana" and before not in ("od", "do", "samego", "bialego"):
         return None
+    if before == "na" and not _NOT_OF_NIGHT.isdisjoint(at.lemmas_before(2)):
+        return None  # `krem na noc`
     greeting = before.startswith("dobr") or at.after().form.startswith("dobr")
     return None if greeting or is_name(at) else part
 
@@ -137,7 +142,9 @@ def _midnight(at: Place) -> Point | None:
 
 @rule(FOUND, "PART_ADJECTIVE")
 def _part_adjective(at: Place, part: str) -> Point | None:
-    return None if is_name(at) else Point(part=part, generic=True)
+    nouns = (*at.lemmas_before(1), fold(at.after().token.lemma))
+    is_kind = is_name(at) or not _NOT_OF_NIGHT.isdisjoint(nouns)
+    return None if is_kind else Point(part=part, generic=True)
 
 
 @rule(FOUND, "NTH minucie", "NTH min _.?")

@@ -44,7 +44,9 @@ def _season(at: Place, season: str) -> Point | None:
         before = at.before()
         singular = before.form in ("od", "do", "tego") or before.form.endswith("ego")
         return Point(division=season) if singular or "Stage" in before.symbols else None
-    return None if at.first.gap == GLUED and at.before().form == "-" else Point(division=season)
+    is_jubilee = at.first.form == "lecie" and at.before().form.isdigit()  # `na 100 lecie`
+    is_joined = at.first.gap == GLUED and at.before().form == "-"
+    return None if is_jubilee or is_joined else Point(division=season)
 
 
 @rule("DIVISION", "MODIFIER SEASON_NAME")

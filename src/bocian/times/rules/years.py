@@ -91,9 +91,11 @@ def _years_before_christ(_: Place, number: Decimal, era: Point) -> Point | None:
 
 @rule("YEAR", "' DIGITS YearWord?")
 def _apostrophe_year(at: Place, digits: str) -> Point | None:
+    """`w '89`, but not the party `Kukiz'15`."""
     glued = at.words[at.start + 1].gap == GLUED and not at.before().form.isdigit()
     quoted = at.after().form == "'" or is_measured(at)
-    return Point(short_year=int(digits)) if len(digits) == 2 and glued and not quoted else None
+    is_year = len(digits) == 2 and glued and not quoted and not at.before().form.startswith("kukiz")
+    return Point(short_year=int(digits)) if is_year else None
 
 
 @rule(FOUND, "DIGITS")
