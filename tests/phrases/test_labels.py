@@ -78,6 +78,7 @@ def test_a_genitive_is_not_inflected_as_a_plural(nlp):
         ("restauracji Pod Baranami", "restauracja Pod Baranami"),
         ("klasy 3b", "klasa 3b"),
         ("klasy 1-3", "klasy 1-3"),
+        ("gmina \xad", "gmina \xad"),
     ],
 )
 def test_a_label_of_one_elder_or_one_thing(nlp, phrase, base):

@@ -54,10 +54,10 @@ def names_one(head: Item, rest: Sequence[Item]) -> bool:
     first = rest[0].form
     is_listed = any(item.form in CONJUNCTIONS | {",", "-", "–"} for item in rest)
     cases = {parse.case for parse in inflection.parses(first) if parse.name != people.SURNAME}
-    is_name = first[0].isupper() and not rest[0].tag.startswith(ADJECTIVES)
+    is_name = first[:1].isupper() and not rest[0].tag.startswith(ADJECTIVES)
     is_name = is_name and ("gen" not in cases or ("nom" in cases and rest[0].lemma == first))
     is_genitive = any(p[4:6] == ("sg", "gen") for p in inflection.parses(head.form))
-    return is_genitive and not is_listed and (is_name or first[0].isdigit() or first == "nr")
+    return is_genitive and not is_listed and (is_name or first[:1].isdigit() or first == "nr")
 
 
 def with_owner_whole(items: Sequence[Item], forms: Sequence[str]) -> Sequence[str]:
