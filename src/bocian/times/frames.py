@@ -21,7 +21,7 @@ _PERIODS = (Unit.WEEK, Unit.MONTH, Unit.YEAR)
 #: After these a date is a label or a limit, and stands outside the frame.
 _OUTSIDE = folded("z ze za sprzed niż po przed")
 #: What follows one of these is set against the frame.
-_CONTRASTS = folded(
+CONTRASTS = folded(
     "ale lecz jednak natomiast więc zatem dlatego bo gdyż ponieważ że iż który niż wobec "
     "porównanie teraz obecnie choć chociaż gdy kiedy jeśli jeżeli"
 )
@@ -83,10 +83,10 @@ class Frames:
             self._open, self._event = {}, None
         if day and (unit := _unit(said, point)):
             is_whole = isinstance(said, Length) or placing.grain(point) == unit
-            period, sets_scene = placing.containing(day, unit), self._sets_scene(mention)
-            is_heading = is_whole and self._opens_list(mention, sets_scene)
+            period, is_scene = placing.containing(day, unit), sets_scene(self._doc, mention)
+            is_heading = is_whole and self._opens_list(mention, is_scene)
             reached = None if is_whole else day
-            self._open[unit] = _Frame(period, mention, reached, sets_scene, is_heading)
+            self._open[unit] = _Frame(period, mention, reached, is_scene, is_heading)
 
     def note_range(self, closing: Mention, first: Point | None, last: Point | None) -> None:
         start, end = _first_day(first), _first_day(last)
@@ -114,7 +114,7 @@ class Frames:
             return False
         around = self._doc.tokens[frame.last.token : mention.token]
         between = [token for token in around if token.start >= frame.last.end]
-        if any(fold(token.lemma.lower()) in _CONTRASTS for token in between):
+        if any(fold(token.lemma.lower()) in CONTRASTS for token in between):
             return False
         if frame.is_heading:
             return not _EMPTY_LINE.search(self._doc.text, frame.last.end, mention.start)
@@ -125,25 +125,26 @@ class Frames:
             return not any(token.text in (".", "!", "?") for token in between)
         return frame.sets_scene and _is_one_clause(between)
 
-    def _sets_scene(self, mention: Mention) -> bool:
-        """Unlike a noun's own date: `udział w wyborach w 2025 r. potwierdzi w maju`."""
-        is_distance = isinstance(mention.meaning, Length)
-        place, tokens = mention.token - 1, self._doc.tokens
-        if place >= 0 and tokens[place].tag.startswith("prep"):
-            if mention.before not in (("za",) if is_distance else ("w", "we")):
-                return False
-            place -= 1
-        elif not is_distance:
-            return False
-        if place < 0 or "\n" in self._doc.text[tokens[place].end : mention.start]:
-            return True
-        return not tokens[place].tag.startswith(("subst", "ger", "adj", "ppas", "pact"))
-
-    def _opens_list(self, mention: Mention, sets_scene: bool) -> bool:
+    def _opens_list(self, mention: Mention, is_scene: bool) -> bool:
         """`Plan na przyszły tydzień:`, `w przyszłym tygodniu jestem w Krakowie:`."""
         following = self._doc.tokens[mention.token : mention.token + _COLON_REACH]
         mark = next((t for t in following if t.start >= mention.end and t.tag == "interp"), None)
-        return mark is not None and mark.text == ":" and (sets_scene or mark.start == mention.end)
+        return mark is not None and mark.text == ":" and (is_scene or mark.start == mention.end)
+
+
+def sets_scene(doc: Document, mention: Mention, prepositions: Sequence[str] = ("w", "we")) -> bool:
+    """Unlike a noun's own date: `udział w wyborach w 2025 r. potwierdzi w maju`."""
+    is_distance = isinstance(mention.meaning, Length)
+    place, tokens = mention.token - 1, doc.tokens
+    if place >= 0 and tokens[place].tag.startswith("prep"):
+        if mention.before not in (("za",) if is_distance else prepositions):
+            return False
+        place -= 1
+    elif not is_distance:
+        return False
+    if place < 0 or "\n" in doc.text[tokens[place].end : mention.start]:
+        return True
+    return not tokens[place].tag.startswith(("subst", "ger", "adj", "ppas", "pact"))
 
 
 def _unit(said: Meaning, point: Point) -> Unit | None:

@@ -29,6 +29,7 @@ _HABITS = (
     _Habit(folded("obudzić budzić zbudzić wstać wstawać pobudka budzik rano"), range(3, 12), "MO"),
     _Habit(folded("otwierać otworzyć śniadanie lekcja szkoła"), range(6, 12), "MO"),
     _Habit(folded("zasnąć zasypiać usnąć kłaść"), range(1, 13), "NI"),
+    _Habit(folded("noc"), range(1, 6), "NI"),
     _Habit(
         folded("kolacja impreza koncert kino seans spektakl teatr randka piwo wieczór wieczorny"),
         range(6, 11),

@@ -1,12 +1,13 @@
 """Resolving a document's expressions in order, each against the date or the ones before it."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import calendar, distances, hours, placing
+from bocian.times import calendar, distances, hours, occasions, placing
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
 from bocian.times.meanings import Length, Meaning, Mention, Point, Recurrence, Unit
@@ -24,6 +25,7 @@ _LOOK_AHEAD = 3
 _YEARS_BACK = 10
 #: An hour before dawn that follows an evening's is on the next day.
 _DAWN, _EVENING = (6, 0), (18, 0)
+_MIDNIGHT = (24, 0)
 #: A story that has reached December goes on in the next year's January.
 _MONTHS_BACK = 6
 
@@ -40,12 +42,16 @@ class Resolver:
         self._mentions = mentions
         self._story, self._frames = Story(doc), Frames(doc)
         self._today = self._story.today
+        self._latest: deque[tuple[Mention, Meaning]] = deque(maxlen=occasions.REACH)
 
     def __iter__(self) -> Iterator[Resolved]:
         start = 0
         for end in range(1, len(self._mentions) + 1):
             if end == len(self._mentions) or not self._mentions[end].continues:
-                yield from self._resolve_group(range(start, end))
+                for index, resolved in enumerate(self._resolve_group(range(start, end)), start):
+                    if resolved.meaning:
+                        self._latest.append((self._mentions[index], resolved.meaning))
+                    yield resolved
                 start = end
 
     def _resolve_group(self, group: range) -> Iterator[Resolved]:
@@ -156,6 +162,7 @@ class Resolver:
             if neighbour and neighbour.clock and point.clock and not (grain(point) or point.shift):
                 return hours.closing(point, neighbour, day)
             if day and is_recurring(point) and not point.pick:
+                point = hours.with_part(point, self._doc.tokens, self._mentions[index])
                 return placing.occurrence(on_clock(point), day, Tense(side, True))
         except (ValueError, OverflowError):
             return None
@@ -238,7 +245,7 @@ class Resolver:
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return hours.closing(point, day, first_day(day))
         elif not point.generic:
-            day = self._day_ahead(index, sentence) or self._day_behind(mention, point)
+            day = self._day_ahead(index, sentence) or self._day_at_hand(mention, point)
         if day is None:
             return point
         return point._replace(
@@ -261,7 +268,11 @@ class Resolver:
 
     def _day_ahead(self, index: int, sentence: int) -> Point | None:
         # `w nocy z 5 na 6 maja`
-        night = self._point(index).part == "NI"
+        own = self._point(index)
+        is_between = own.clock == _MIDNIGHT and self._doc.text.startswith(
+            " z", self._mentions[index].end
+        )
+        night = own.part == "NI" or is_between
         for later in range(index + 1, min(index + 1 + _LOOK_AHEAD, len(self._mentions))):
             mention = self._mentions[later]
             point = mention.meaning
@@ -272,6 +283,11 @@ class Resolver:
                 day = self._place(later, ranged=night)
                 return day if day and calendar.exists(day) else None
         return None
+
+    def _day_at_hand(self, mention: Mention, point: Point) -> Point | None:
+        day, first = self._day_behind(mention, point), self._story.opening(mention)
+        is_other = day and occasions.is_elsewhen(self._doc, mention, first, self._latest, day)
+        return None if is_other else day
 
     def _day_behind(self, mention: Mention, point: Point) -> Point | None:
         # `wstaję o świcie` tells of a habit.

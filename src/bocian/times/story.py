@@ -43,6 +43,10 @@ class Story:
     def sentence(self, mention: Mention) -> int:
         return bisect_right(self._sentence_starts, mention.token) - 1
 
+    def opening(self, mention: Mention) -> int:
+        """The place of its sentence's first token."""
+        return self._sentence_starts[self.sentence(mention)]
+
     def tense(self, mention: Mention, ranged: bool = False) -> Tense:
         number = self.sentence(mention)
         tokens = self._doc.tokens

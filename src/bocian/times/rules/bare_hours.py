@@ -33,9 +33,9 @@ _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
 
 def tells_time(at: Place, cue: str) -> bool:
     """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
-    days = at.before(2 + (at.before(2).form == ".")), at.after(1 + (at.after().form in ("w", "we")))
-    by_day = any(not _DAYS.isdisjoint(day.symbols) for day in days) or _follows_date(at)
-    by_day = by_day or (cue == "do" and at.before(3).form == "od" and at.before(2).form == "rana")
+    by_day = is_by_day(at) or (
+        cue == "do" and at.before(3).form == "od" and at.before(2).form == "rana"
+    )
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if link == "i" and at.after(2).form.isdigit() and at.after(3).is_tagged("subst"):
@@ -57,6 +57,12 @@ def tells_time(at: Place, cue: str) -> bool:
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     limit = limit or (cue == "na" and _is_booked(at))
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+
+
+def is_by_day(at: Place) -> bool:
+    """`jutro na 15`, `od 9 w piątek`."""
+    days = at.before(2 + (at.before(2).form == ".")), at.after(1 + (at.after().form in ("w", "we")))
+    return any(not _DAYS.isdisjoint(day.symbols) for day in days) or _follows_date(at)
 
 
 def _ends_clause(at: Place, steps: int) -> bool:

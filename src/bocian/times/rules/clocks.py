@@ -28,6 +28,8 @@ _EARLIEST_UNMARKED = 6
 #: In words and marks.
 _LONGEST_RANGE = 8
 MIDNIGHT = Point(clock=(24, 0))
+#: No everyday fraction has more parts, nor a formula more atoms of oxygen.
+_HIGHEST_PART = 4
 _NOON = Point(clock=(12, 0))
 
 
@@ -102,9 +104,16 @@ rule.alias("CLOCK", "UNMARKED")
 @rule("HOUR", "INTEGER")
 def _hour_in_digits(at: Place, hour: int) -> Point | None:
     goes_on = ends_inside(at, ".,:") and at.after().form not in ("am", "pm")
-    if len(at.first.form) > 2 or goes_on or is_measured(at):
+    if len(at.first.form) > 2 or goes_on or is_measured(at) or _is_fraction_or_formula(at, hour):
         return None
     return clock_at(hour, twelve=at.first.form[0] != "0")
+
+
+def _is_fraction_or_formula(at: Place, number: int) -> bool:
+    """`o 1/3` and `O2`, unlike `o 8/9`, which is one hour or the other, and `o8`."""
+    is_divided = at.after().form == "/" and at.after(2).form.isdigit()
+    is_oxygen = at.first.token.text.upper().endswith(f"O{number}")
+    return number <= _HIGHEST_PART and (is_divided or is_oxygen)
 
 
 @rule("HOUR", "ORDINAL")

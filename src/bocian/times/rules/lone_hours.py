@@ -2,6 +2,7 @@
 
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
+from bocian.times.dotted import DATE_DOT
 from bocian.times.meanings import Point, Unit
 from bocian.times.neighbours import (
     counts_something,
@@ -41,6 +42,12 @@ _NOT_OF_NIGHT = folded("bielizna klub koszula koszulka krem lampka lokal motyl s
 _STRIKING = folded("dochodzić wybić minąć zbliżać")
 #: Before an hour in words these mean `około`.
 _NEAR = folded("okolicach okolicy")
+#: What goes on from an hour, and comes from no side of the world.
+_LASTING = folded(
+    "obowiązywać trwać działać spać czekać pracować strajkować protestować drożeć podrożeć tanieć "
+    "wzrosnąć kosztować zakaz cisza czynny nieczynny padać"
+)
+_VERB_REACH = 3
 _NOON_PHRASES = folded(
     "w-południe samo-południe do-południa około-południa koło-południa okolicach-południa"
 )
@@ -56,7 +63,7 @@ def _hour_alone(at: Place, clock: Point) -> Point | None:
     cue = at.before(2).form if at.before().form in (".", ":") else at.before().form
     if len(at) > 2 and at.last.form.isdigit():
         return clock if _figures_tell_time(at, cue) else None
-    if cue.startswith("godz"):
+    if cue.startswith("godz") and (cue == "godz" or at.before().form != "."):
         return None if counts_something(at) else clock._replace(twelve=None)
     if at.after().form in _COMPARATIVES:
         return None
@@ -124,6 +131,8 @@ def _part_alone(at: Place, part: Point) -> Point | None:
         return part
     if form == "rana" and before not in ("od", "do", "samego", "bialego"):
         return None
+    if form == "swicie" and before not in ("o", "po", "przy"):
+        return None  # `w świcie króla`
     if before == "na" and not _NOT_OF_NIGHT.isdisjoint(at.lemmas_before(2)):
         return None  # `krem na noc`
     greeting = before.startswith("dobr") or at.after().form.startswith("dobr")
@@ -137,7 +146,32 @@ def _midnight(at: Place) -> Point | None:
         at.before().form == "od" and at.after().form == "do" and at.after(2).form != "poludnia"
     )
     struck = not _STRIKING.isdisjoint(at.lemmas_before(1))
-    return MIDNIGHT if (cued or struck) and not (has_complement(at) or is_name(at)) else None
+    return MIDNIGHT if (cued or struck) and not _is_north(at) else None
+
+
+@rule(FOUND, "Midnight")
+def _since_midnight(at: Place) -> Point | None:
+    """`od północy obowiązuje zakaz` opens the day, and `od północy wieje` has no hour."""
+    if at.before().form != "od" or at.after().form == "do" or _is_north(at):
+        return None
+    near = at.tokens[max(at.first.index - _VERB_REACH, 0) : at.last.index + 1 + _VERB_REACH]
+    if not _is_dated(at) and _LASTING.isdisjoint(fold(token.lemma) for token in near):
+        return None
+    has_day = _is_dated(at) or bare_hours.is_by_day(at)
+    is_ahead = not has_day and any(token.feats.get("Tense") == "Fut" for token in near)
+    is_between = at.after().form in ("z", "ze")  # `z piątku na sobotę`
+    return MIDNIGHT if is_ahead or is_between else Point(clock=(0, 0))
+
+
+def _is_dated(at: Place) -> bool:
+    is_month = "MONTH_NAME" in at.after(2).symbols or DATE_DOT in at.after(2).symbols
+    return at.after().form.isdigit() and is_month
+
+
+def _is_north(at: Place) -> bool:
+    """`do północy kraju`, unlike `do północy 31 marca` and `o północy czasu polskiego`."""
+    is_timed = _is_dated(at) or at.after().form == "czasu"
+    return is_name(at) or (has_complement(at) and not is_timed)
 
 
 @rule(FOUND, "PART_ADJECTIVE")
