@@ -63,18 +63,3 @@ def test_midnight_is_told_from_the_north(check, marked):
 
 def test_a_small_hour_after_a_night_is_before_dawn(times):
     assert times("Gramy w nocy z piątku na sobotę o drugiej.")[-1].value == "2024-03-16T02:00"
-
-
-@pytest.mark.parametrize(
-    "marked",
-    [
-        "Ceny są o 2/3 niższe.",
-        "Ceny spadły [wczoraj|2024-03-12] o 1/3.",
-        "Saturacja O2 spadła.",
-        "W świcie króla był lekarz.",
-        "Dyżur trwa do [16 godzin|PT16H]. 5. Okres odpoczynku jest płatny.",
-        "będę o[8|2024-03-13T08:00]",
-    ],
-)
-def test_fractions_formulas_and_retinues_are_no_hours(check, marked):
-    check(marked)

@@ -30,8 +30,15 @@ _NOT_AT = folded(
     "wzrosnąć rosnąć wzrastać wzrost spaść spadać spadek zwiększyć zwiększać zmniejszyć zmaleć "
     "zmniejszać podnieść obniżyć przesunąć wydłużyć skrócić podrożeć zwiększenie zmniejszenie "
     "więcej mniej dużo mało chodzić mówić mowa pytać zapytać prosić poprosić wnioskować jeden "
-    "pomylić zapomnieć pamiętać wspomnieć myśleć podwyżka podwyższyć poprawić wyprzedzić"
+    "pomylić zapomnieć pamiętać wspomnieć myśleć podwyżka podwyższyć poprawić wyprzedzić "
+    "różnić awansować obrócić powiększyć pomniejszyć walka"
 )
+#: Figures with a colon right after one of these measure something.
+_MEASURING = folded(
+    "trwać trwanie długość zajmować zająć przewaga strata stracić tempo rekord życiówka format "
+    "ekran mapa"
+)
+_RANKS = frozenset("miejsce lokata pozycja liga tytuł medal".split())
 _COMPARATIVES = folded("więcej mniej wyżej niżej dalej dłużej razy")
 #: Near these, a feminine ordinal stands for a noun that is left out: `od poprawki 2. do piątej`.
 _LISTING = folded("jeden pierwszy poprawka klasa kadencja część strona runda liga pozycja")
@@ -65,10 +72,18 @@ def _hour_alone(at: Place, clock: Point) -> Point | None:
         return clock if _figures_tell_time(at, cue) else None
     if cue.startswith("godz") and (cue == "godz" or at.before().form != "."):
         return None if counts_something(at) else clock._replace(twelve=None)
-    if at.after().form in _COMPARATIVES:
+    if at.after().form in _COMPARATIVES or (cue == "o" and _is_difference_or_rank(at)):
         return None
     tells = bare_hours.tells_time(at, cue) if at.last.form.isdigit() else _words_tell_time(at, cue)
     return clock if tells and (cue != "o" or _NOT_AT.isdisjoint(at.lemmas_before(4))) else None
+
+
+def _is_difference_or_rank(at: Place) -> bool:
+    """`starszy o 4`, `grają o 5. lokatę`."""
+    compared, noun = at.before(2).token, at.after(2).token
+    is_compared = compared.tag.startswith("adj") and compared.tag.endswith(":com")
+    is_ranked = at.after().form == "." and noun.text.islower() and noun.lemma in _RANKS
+    return is_ranked or (is_compared and compared.lemma not in ("późny", "wczesny"))
 
 
 @rule(FOUND, "HOUR")
@@ -112,12 +127,25 @@ def _figures_tell_time(at: Place, cue: str) -> bool:
     cued = cue in BEFORE_HOUR
     if colon:
         verse = is_capitalised(at.before()) and len(at.before().form) <= 3
-        return cued or not (is_score(at) or verse or (len(at) == 5 and is_result(at)))
+        return cued or not (is_score(at) or verse or _is_length_or_ratio(at))
     ranged = at.after().form == "-" and at.after(2).form.isdigit() and at.after(3).form == "."
     is_item = cue in (",", ";") and at.after().form == "-" and at.after(2).form.isalpha()
     is_on_agenda = is_item and at.last.form in ("00", "30")
     listed = (at.first.gap >= LINE or cue == "(" or is_on_agenda) and int(at.first.form) > 5
     return at.last.form[-1] in "05" and (cued or ranged or listed)
+
+
+def _is_length_or_ratio(at: Place) -> bool:
+    """`utwór trwa 3:45`, `tempo 5:30/km`, `mapa 1:10 000`. Nothing shows their units."""
+    after = at.after().form
+    if after == "-":
+        return False
+    has_hundredths = ends_inside(at, ",") and at.after(3).form != ":"
+    is_pace = (after, at.after(2).form) == ("/", "km")
+    lead = at.lemmas_before(1 + (at.before().form in (":", "to")))[-1:]
+    is_led = not _MEASURING.isdisjoint(lead) or at.before().form == "w"
+    is_led = is_led or (len(at) == 5 and is_result(at))
+    return is_led or has_hundredths or is_pace or after in ("min", "minuty", "minut")
 
 
 @rule(FOUND, "PART")
