@@ -14,6 +14,10 @@ import pytest
         ("Zobacz STR. 5 w umowie.", "STR", "strona"),
         ("Kup 5 SZT teraz", "SZT", "sztuka"),
         ("Wygraj 2,5 TYS złotych", "TYS", "tysiąc"),
+        ("Mam rozmiar M, a on większy.", "M", "M"),
+        ("Jego limfocyty T są w normie.", "T", "T"),
+        ("Jest 5 stopni C na dworze.", "C", "Celsjusz"),
+        ("Lecę do St. Louis jutro.", "St", "Saint"),
         ("NIE MAMY JUŻ WOLNYCH KAS", "KAS", "kasa"),
     ],
 )

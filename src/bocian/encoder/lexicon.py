@@ -15,6 +15,7 @@ from bocian.morphology import (
     anglicisms,
     diacritics,
     dictionary,
+    diminutives,
     namesakes,
     typos,
 )
@@ -141,9 +142,9 @@ class Lexicon:
         return readings
 
     def _meant(self, form: str, opens: bool) -> tuple[str, Packed] | None:
-        """The English word that an unknown form declines, or the word that it is a typo for."""
-        if borrowed := anglicisms.readings(form):
-            return form, borrowed
+        """The English word or the diminutive that an unknown form declines, or a typo's word."""
+        if coined := anglicisms.readings(form) or diminutives.readings(form):
+            return form, coined
         if form.isalpha() and len(form) <= dictionary.LONGEST_WORD:
             meant = typos.correct(form, self.counts, self.letter_costs, opens)
             readings = dictionary.look_up(meant) if meant else ()

@@ -36,8 +36,8 @@ _WORDS = {
     (PRODUCT, "f"): "Octavia",
     (COMMON, "m1"): "boomer follower gamer hater noob patostreamer tiktoker vloger",
     (COMMON, "m2"): """
-        chatbot ebook fanpage foodtruck framework hashtag hat-trick pendrive powerbank prompt
-        screen screenshot smartwatch update vlog
+        apdejt chatbot ebook fanpage foodtruck framework hashtag hat-trick lajw pendrive powerbank
+        prompt screen screenshot smartwatch update vlog
         """,
     (COMMON, "m3"): """
         backend blockchain brief cashback check-in content coworking dashboard esport fast-food

@@ -187,6 +187,11 @@ _SENSES["O"] = [_Sense("O", r"\.(?! [A-ZĆŁŚŹŻ]\w)", r"\b[a-ząćęłńóś�
 _SENSES["M"] = [_verbatim("M", before="&")]
 _SENSES["NT"] = [_verbatim("NT", unless=r"(?:\bST i|\b[Ww]|[Kk]siąg|[Kk]sięg\w+|[Bb]ibli\w) ")]
 _SENSES["BP"] = [_verbatim("BP", r"(?!\.? [A-ZĆŁŚŹŻ]{3})")]  # `PKO BP`, but `BP NOWAK`
+_SENSES["St"] = [
+    _Sense("Sankt", r"\. (?:Gallen|Moritz|Pauli|Petersburg|Pölten)"),
+    _Sense("Saint", r"\. (?:Andrews|Denis|Étienne|Helens|Louis|Malo|Tropez|\w+['’]s)"),
+    *_SENSES["St"],
+]
 _SENSES["ST"] = [_verbatim("ST", r"(?!\.)")]  # the dictionary has a cloud, `stratus`
 #: No abbreviations, but settled the same way: `stacja metra` has no `metr`.
 _SENSES["metra"] = [

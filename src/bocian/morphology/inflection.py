@@ -6,7 +6,15 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from bocian.morphology import anglicisms, declensions, derivations, diacritics, dictionary, tagset
+from bocian.morphology import (
+    anglicisms,
+    declensions,
+    derivations,
+    diacritics,
+    dictionary,
+    diminutives,
+    tagset,
+)
 from bocian.morphology.declensions import Declension
 from bocian.morphology.spelling import Casing, casing, copy_capitals, fold, shared_prefix
 
@@ -45,9 +53,10 @@ class Parse(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parses(word: str) -> tuple[Parse, ...]:
-    """The dictionary's readings of a word that have a case, or else an English word's."""
+    """The dictionary's readings of a word that have a case, or else a coined word's."""
     found = []
-    for reading in dictionary.unpack(dictionary.look_up(word) or anglicisms.readings(word)):
+    readings = dictionary.look_up(word) or anglicisms.readings(word) or diminutives.readings(word)
+    for reading in dictionary.unpack(readings):
         pos = tagset.part_of_speech(reading.tags[0])
         if pos in _DECLINED and not reading.tail:
             rest = reading.lexeme, reading.name, dictionary.is_rare(reading.labels)

@@ -20,7 +20,11 @@ def find(
     """The places of such words in capitals that stand among small letters, and their readings."""
     for at in compress(count(), map(str.isupper, forms)):
         form, (lemma, tag) = forms[at], choices[at][:2]
-        if not (1 < len(form) <= _LONGEST and form.isalpha()) or lemma.upper() == form:
+        if len(form) > _LONGEST or not form.isalpha() or lemma.upper() == form:
+            continue
+        if len(form) == 1:
+            if _is_label(forms, choices, at):
+                yield at, Choice.of(form, _TAG)
             continue
         uses = min(counts.get(form.lower(), 0), counts.get(lemma.lower(), 0))
         if uses >= _COMMON or not _stands_out(forms, at):
@@ -32,6 +36,16 @@ def find(
             yield at, Choice.of(form, tag.replace(":pl:", ":sg:"))
         elif tag == "brev:pun" and "." not in forms[at + 1 : at + 2] and not _is_unit(forms, at):
             yield at, Choice.of(form, _TAG)
+
+
+def _is_label(forms: Sequence[str], choices: Sequence[Choice], at: int) -> bool:
+    """`rozmiar M` and `limfocyty T`, unlike `kilka V`, `5 stopni C` and an initial."""
+    if not at or not forms[at - 1].isalpha() or forms[at - 1].isupper():
+        return False
+    lemma, tag = choices[at - 1][:2]
+    is_counted = lemma in ("stopień", "tysiąc") or tag.startswith(("num", "brev"))
+    is_shortened = "." in forms[at + 1 : at + 2] and choices[at].tag == "brev:pun"
+    return not (is_counted or is_shortened)
 
 
 def _is_unit(forms: Sequence[str], at: int) -> bool:

@@ -15,6 +15,7 @@ from bocian.tagging.predictor import Scores
 #: The tags of what a clause may be built on.
 PREDICATES = ("fin", "praet", "impt", "inf", "imps", "bedzie", "pred", "winien", "pcon")
 
+_VERBS = ("fin:sg:ter", "impt:sg:sec", "praet:sg")
 _MISTAKEN_FOR = ("subst", "ppron3")
 _SUBJECTS = ("subst:sg:nom", "ppron3:sg:nom")
 _CONTRASTS = frozenset(", - – — a i ale to".split())
@@ -27,7 +28,7 @@ class Predicates:
     def __init__(self, tags: Sequence[str]) -> None:
         self._tags = tags
         self._is_predicate = np.array([tag.startswith(PREDICATES) for tag in tags])
-        self._verbs = np.flatnonzero([t.startswith(("fin:sg:ter", "impt:sg:sec")) for t in tags])
+        self._verbs = np.flatnonzero([tag.startswith(_VERBS) for tag in tags])
 
     def mend(
         self,
@@ -55,7 +56,8 @@ class Predicates:
         is_command = self._tags[verb].startswith("impt")
         fits = _may_command(tags, words[-1], at) if is_command else _has_subject(tags, at)
         is_cued = _is_negated(words, at) or "się" in words[max(at - 1, 0) : at + 2]
-        is_likely = share > _LEAST_SHARE or tags[at].startswith("ppron3")  # an object needs a verb
+        needs_verb = tags[at].startswith("ppron3") or ":acc:" in _object(tags, at)
+        is_likely = share > _LEAST_SHARE or needs_verb
         if is_offered and (is_cued or (is_likely and fits)):
             best[at] = verb
 
@@ -68,7 +70,9 @@ def _is_negated(words: Sequence[str], at: int) -> bool:
 def _has_subject(tags: Sequence[str], at: int) -> bool:
     """`Ukraina broni Charkowa`, unlike `Nowa gra`, `Ale duma` and `Zakaz broni`."""
     before = next((tag for tag in tags[:at][::-1] if not tag.startswith(("adv", "qub"))), "")
-    is_genitive = ":gen:" in tags[at] and not _is_object(tags, at + 1)
+    is_genitive = ":gen:" in tags[at] and not (
+        _is_object(tags, at + 1) or ":acc:" in _object(tags, at)
+    )
     return before.startswith(_SUBJECTS) and not is_genitive
 
 
@@ -76,6 +80,12 @@ def _may_command(tags: Sequence[str], last: str, at: int) -> bool:
     """`Pokrój ziemniaki.`, unlike a heading or a product: `Myśl dnia`, `Pościel bawełniana`."""
     goes_on = tags[1].startswith("adv") or (_is_object(tags, 1) and ":gen:" not in tags[1])
     return at == 0 and last in (".", "!") and goes_on
+
+
+def _object(tags: Sequence[str], at: int) -> str:
+    """The tag of a noun that follows a word, at once or after its modifiers."""
+    tag = next((tag for tag in tags[at + 1 :] if not tag.startswith(("adv", "adj"))), "")
+    return tag if tag.startswith("subst") else ""
 
 
 def _is_object(tags: Sequence[str], at: int) -> bool:
