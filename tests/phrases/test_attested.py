@@ -52,3 +52,16 @@ def test_a_forename_before_an_initial(nlp, sentence, base):
 )
 def test_an_acronym_or_a_foreign_forename_that_spells_a_case_stays(nlp, sentence, base):
     assert nlp(sentence).entities[-1].lemma == base
+
+
+@pytest.mark.parametrize(
+    ("phrase", "base"),
+    [
+        ("Bruno Schulza", "Bruno Schulz"),
+        ("Antonio Vivaldiego", "Antonio Vivaldi"),
+        ("Bruno Sroka", "Bruno Sroka"),
+        ("Paulo Sousa", "Paulo Sousa"),
+    ],
+)
+def test_a_surname_declines_after_a_forename_that_does_not(nlp, phrase, base):
+    assert nlp.lemmatize_phrase(phrase) == base

@@ -121,6 +121,7 @@ class BaseForms:
         return (
             families.base_forms(items)
             or people.eastern_base(items)
+            or people.after_undeclined_forename(items)
             or titles.with_surname(items)
             or titles.womans_surname(phrase.before, items)
             or patterns.by_pattern(forms)

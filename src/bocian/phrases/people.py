@@ -84,6 +84,16 @@ def eastern_base(items: Sequence[Item]) -> list[str]:
     return [*(item.form for item in firsts), last.lemma] if is_mans and eastern_name(items) else []
 
 
+def after_undeclined_forename(items: Sequence[Item]) -> list[str]:
+    """The base form of a man's name whose forename in `-o` is left as it is: `Bruno Schulza`."""
+    if len(items) != 2 or not items[0].form.endswith("o") or forenames.sex(items[0].form) != "m1":
+        return []
+    first, last = items
+    cases = {parse.case for parse in inflection.parses(last.form)}
+    is_mans = last.tag.startswith("subst:sg") and last.tag.endswith("m1") and last.lemma.istitle()
+    return [first.form, last.lemma] if is_mans and cases and "nom" not in cases else []
+
+
 def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Parse | None:
     """The first word's reading as one more name of the person whose name or title is `head`."""
     item = items[0]

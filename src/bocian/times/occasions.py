@@ -1,7 +1,7 @@
 """An hour whose own sentence rules out the day at hand: `w Wigilię pracuję do 13`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from bocian.document import Document
@@ -20,6 +20,7 @@ _OTHER_DAYS = re.compile(
     r"|(?:\w+ )?dzien swiat\b|(?:dniu|dzien) (?:egzamin|slub|wesel|pogrzeb|zabieg|operacj|badani"
     r"|wizyt|wybor|wyjazd|przyjazd|wylot|mecz|koncert|premier|urodzin|rozpraw|matki|ojca|kobiet)))"
 )
+_TO_HOURS = re.compile(r"[,:]?\s(?:(?:w|w godzinach|w godz\.|od|między)\s){0,2}", re.IGNORECASE)
 #: What follows one of these is of the day at hand again: `zwykle o 8, ale teraz o 9`.
 _RETURNS = frames.CONTRASTS | {"tym", "wyjatkowo", ";"}
 #: So many tokens before an hour are read.
@@ -43,6 +44,16 @@ def is_elsewhen(
         return True
     start = hour.token - len(own)
     return any(_excludes(doc, *pair, day) for pair in earlier if pair[0].token >= start)
+
+
+def are_daily_hours(doc: Document, mentions: Sequence[Mention], index: int) -> bool:
+    """Hours that hold on each of several days: `od 5 do 7 lipca w godz. 10-18`."""
+    if not 0 < index < len(mentions) - 1:
+        return False
+    days, hour, closing = mentions[index - 1 : index + 2]
+    is_day = isinstance(days.meaning, Point) and not days.meaning.has_time
+    is_near = _TO_HOURS.fullmatch(doc.text, days.end, hour.start)
+    return bool(is_day and is_near) and days.continues and closing.continues
 
 
 def _returns(token: Token) -> bool:

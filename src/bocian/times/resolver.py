@@ -241,6 +241,8 @@ class Resolver:
         if (point.vague and point.generic) or self._follows_recurrence(index):
             return point
         if (last := self._story.in_sentence(mention)) and grain(last.point) == Unit.DAY:
+            if occasions.are_daily_hours(self._doc, self._mentions, index):
+                return point
             day = last.point
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return hours.closing(point, day, first_day(day))

@@ -10,6 +10,7 @@ from bocian.times.words import GLUED, LINE, Place, Word
 _JOINING = folded("- , do czy lub albo")
 #: After a day and one of these, a bare number is an hour, unless it is too low: `dziś na 5`.
 _LIMITS, _EARLIEST_LIMIT = AT | folded("od do na po przed"), 7
+_LATE, _EARLY = range(18, 24), range(4, 9)
 _DAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT", "DAY_WORD"})
 _SET_FOR = AT | folded("na po przed między")
 _MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
@@ -24,7 +25,9 @@ _CALLING = folded("dzwonić kontakt kontaktować odbiór telefonować telefon")
 _BEFORE_CALL = folded("tylko najlepiej proszę osobisty telefoniczny się :")
 #: What goes on each day from an hour or until one: `pracuję do 16`.
 _DAILY = folded("pracować spać zameldowanie wymeldowanie")
-_COUNTING = folded("kosztować cena koszt wynosić liczyć liczba skala ocena wiek numer")
+_COUNTING = folded(
+    "kosztować cena koszt wynosić liczyć liczba skala ocena wiek numer odliczać spaść"
+)
 #: What is set or booked for an hour, and the hours that can be no count of people or things.
 _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
     folded("rezerwacja stolik taksówka wizyta dentysta fryzjer lekarz"), range(13, 24)
@@ -45,6 +48,7 @@ def tells_time(at: Place, cue: str) -> bool:
         is_due = _is_coming(at) or _will_come(at) or _is_called(at)
         is_met = (cue == "miedzy" and is_due) or _fills_hours(at)
         is_met = is_met and int(at.first.form) >= _EARLIEST_LIMIT
+        is_met = is_met or _is_overnight(at)
         return not counted and (by_day or is_met or not _OPEN.isdisjoint(at.lemmas_before(4)))
     just = cue in ("po", "przed") and at.before(2).form in _JUST
     is_open = cue in ("od", "do", "po") and says_open(at.before(2), "dostepny", "wolny")
@@ -94,6 +98,13 @@ def _fills_hours(at: Place) -> bool:
     is_in_day = "DIGITS" in at.after(2).symbols and int(at.first.form) < int(at.after(2).form) <= 24
     near = at.lemmas_before(5)
     return is_closed and is_in_day and not FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)
+
+
+def _is_overnight(at: Place) -> bool:
+    """`od 22 do 6` falls, as a range of anything else seldom does."""
+    closing = at.after(2).form
+    is_night = int(at.first.form) in _LATE and len(closing) == 1 and int(closing) in _EARLY
+    return is_night and _ends_clause(at, 3) and _COUNTING.isdisjoint(at.lemmas_before(5))
 
 
 def _follows_date(at: Place) -> bool:
