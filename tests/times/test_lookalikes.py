@@ -27,6 +27,8 @@ def test_fractions_formulas_and_retinues_are_no_hours(check, marked):
         "Biegam po płaskim, 5:30/km.",
         "Mapa 1:10 000.",
         "Wynik lepszy o 12.",
+        "Odliczaj od 20 do 5.",
+        "Przypisy od 22 do ².",
         "Różnią się o 1.",
         "Grają o 5. lokatę.",
         "Spotkanie trwa [10:00|2024-03-13T10:00]-[12:00|2024-03-13T12:00].",

@@ -10,7 +10,7 @@ from bocian.times.words import GLUED, LINE, Place, Word
 _JOINING = folded("- , do czy lub albo")
 #: After a day and one of these, a bare number is an hour, unless it is too low: `dziś na 5`.
 _LIMITS, _EARLIEST_LIMIT = AT | folded("od do na po przed"), 7
-_LATE, _EARLY = range(18, 24), range(4, 9)
+_LATE, _EARLY = range(18, 24), frozenset("45678")
 _DAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT", "DAY_WORD"})
 _SET_FOR = AT | folded("na po przed między")
 _MUTUAL = folded("widzieć zobaczyć słyszeć zdzwonić")
@@ -102,8 +102,7 @@ def _fills_hours(at: Place) -> bool:
 
 def _is_overnight(at: Place) -> bool:
     """`od 22 do 6` falls, as a range of anything else seldom does."""
-    closing = at.after(2).form
-    is_night = int(at.first.form) in _LATE and len(closing) == 1 and int(closing) in _EARLY
+    is_night = int(at.first.form) in _LATE and at.after(2).form in _EARLY
     return is_night and _ends_clause(at, 3) and _COUNTING.isdisjoint(at.lemmas_before(5))
 
 
