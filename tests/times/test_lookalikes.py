@@ -32,6 +32,7 @@ def test_fractions_formulas_and_retinues_are_no_hours(check, marked):
         "Różnią się o 1.",
         "Grają o 5. lokatę.",
         "Spotkanie trwa [10:00|2024-03-13T10:00]-[12:00|2024-03-13T12:00].",
+        "Zajęte: [12:30|2024-03-13T12:30]",
         "Przerwa trwa do [12:30|2024-03-13T12:30].",
         "Jest też późniejszy o [18|2024-03-13T18:00].",
     ],

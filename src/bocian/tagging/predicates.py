@@ -70,9 +70,8 @@ def _is_negated(words: Sequence[str], at: int) -> bool:
 def _has_subject(tags: Sequence[str], at: int) -> bool:
     """`Ukraina broni Charkowa`, unlike `Nowa gra`, `Ale duma` and `Zakaz broni`."""
     before = next((tag for tag in tags[:at][::-1] if not tag.startswith(("adv", "qub"))), "")
-    is_genitive = ":gen:" in tags[at] and not (
-        _is_object(tags, at + 1) or ":acc:" in _object(tags, at)
-    )
+    has_object = _is_object(tags, at + 1) or ":acc:" in _object(tags, at)
+    is_genitive = ":gen:" in tags[at] and not has_object
     return before.startswith(_SUBJECTS) and not is_genitive
 
 

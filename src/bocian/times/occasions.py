@@ -37,10 +37,9 @@ def is_elsewhen(
     """
     before = reversed(doc.tokens[max(first, hour.token - REACH) : hour.token])
     own = list(takewhile(lambda token: not _returns(token), before))[::-1]
+    leading = fold(" ".join(token.text for token in own).lower())
     following = fold(doc.text[hour.end : hour.end + _LONGEST_OCCASION].lstrip(" ").lower())
-    if _OTHER_DAYS.search(fold(" ".join(t.text for t in own).lower())) or _OTHER_DAYS.match(
-        following
-    ):
+    if _OTHER_DAYS.search(leading) or _OTHER_DAYS.match(following):
         return True
     start = hour.token - len(own)
     return any(_excludes(doc, *pair, day) for pair in earlier if pair[0].token >= start)
@@ -61,7 +60,8 @@ def _returns(token: Token) -> bool:
 
 
 def _excludes(doc: Document, mention: Mention, meaning: Meaning, day: Point) -> bool:
-    if doc.tokens[mention.token].tag.startswith("adj") and " " not in _text(doc, mention):
+    first = doc.tokens[mention.token]
+    if first.tag.startswith("adj") and first.end == mention.end:
         return False  # `cotygodniowe zebranie jest o 15`
     if isinstance(meaning, Recurrence):
         return meaning.every.parts[0][1] in (Unit.DAY, Unit.WEEK)
@@ -69,14 +69,10 @@ def _excludes(doc: Document, mention: Mention, meaning: Meaning, day: Point) -> 
         is_distance = meaning.direction and not meaning.stretch and mention.before != "po"
         return bool(is_distance) and meaning.parts[0][1] >= Unit.DAY
     is_period = meaning.weekday == WEEKEND or (placing.grain(meaning) or 0) > Unit.DAY
-    is_season = doc.tokens[mention.token].tag.startswith("subst:sg:inst")
+    is_season = first.tag.startswith("subst:sg:inst")
     if not is_period or not (is_season or frames.sets_scene(doc, mention, ("w", "we", "od"))):
         return False
     period, own = calendar.bounds(meaning), calendar.bounds(day._replace(clock=None, part=None))
     if not (period and own):
         return True
     return own[0] < period[0] or (own[0] > period[1] and mention.before != "od")
-
-
-def _text(doc: Document, mention: Mention) -> str:
-    return doc.text[mention.start : mention.end]

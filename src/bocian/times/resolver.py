@@ -270,10 +270,8 @@ class Resolver:
 
     def _day_ahead(self, index: int, sentence: int) -> Point | None:
         # `w nocy z 5 na 6 maja`
-        own = self._point(index)
-        is_between = own.clock == _MIDNIGHT and self._doc.text.startswith(
-            " z", self._mentions[index].end
-        )
+        own, end = self._point(index), self._mentions[index].end
+        is_between = own.clock == _MIDNIGHT and self._doc.text.startswith((" z ", " ze "), end)
         night = own.part == "NI" or is_between
         for later in range(index + 1, min(index + 1 + _LOOK_AHEAD, len(self._mentions))):
             mention = self._mentions[later]

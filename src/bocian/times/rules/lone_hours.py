@@ -35,8 +35,7 @@ _NOT_AT = folded(
 )
 #: Figures with a colon right after one of these measure something.
 _MEASURING = folded(
-    "trwać trwanie długość zajmować zająć przewaga strata stracić tempo rekord życiówka format "
-    "ekran mapa"
+    "trwać trwanie długość zajmować przewaga strata stracić tempo rekord życiówka format ekran mapa"
 )
 _RANKS = frozenset("miejsce lokata pozycja liga tytuł medal".split())
 _COMPARATIVES = folded("więcej mniej wyżej niżej dalej dłużej razy")
