@@ -80,8 +80,8 @@ def eastern_name(items: Sequence[Item]) -> Parse | None:
 def eastern_base(items: Sequence[Item]) -> list[str]:
     """The base form of such a name, if its last word is tagged as a man's: `Kim Ir Sena`."""
     *firsts, last = items
-    is_mans = last.tag.startswith("subst:sg") and last.tag.endswith("m1") and last.lemma.istitle()
-    return [*(item.form for item in firsts), last.lemma] if is_mans and eastern_name(items) else []
+    is_eastern = _is_mans_name(last) and eastern_name(items)
+    return [*(item.form for item in firsts), last.lemma] if is_eastern else []
 
 
 def after_undeclined_forename(items: Sequence[Item]) -> list[str]:
@@ -90,8 +90,11 @@ def after_undeclined_forename(items: Sequence[Item]) -> list[str]:
         return []
     first, last = items
     cases = {parse.case for parse in inflection.parses(last.form)}
-    is_mans = last.tag.startswith("subst:sg") and last.tag.endswith("m1") and last.lemma.istitle()
-    return [first.form, last.lemma] if is_mans and cases and "nom" not in cases else []
+    return [first.form, last.lemma] if _is_mans_name(last) and cases and "nom" not in cases else []
+
+
+def _is_mans_name(item: Item) -> bool:
+    return item.tag.startswith("subst:sg") and item.tag.endswith("m1") and item.lemma.istitle()
 
 
 def further_name(items: Sequence[Item], head: Parse, *, after_name: bool) -> Parse | None:

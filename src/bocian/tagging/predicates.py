@@ -56,7 +56,7 @@ class Predicates:
         is_command = self._tags[verb].startswith("impt")
         fits = _may_command(tags, words[-1], at) if is_command else _has_subject(tags, at)
         is_cued = _is_negated(words, at) or "się" in words[max(at - 1, 0) : at + 2]
-        needs_verb = tags[at].startswith("ppron3") or ":acc:" in _object(tags, at)
+        needs_verb = tags[at].startswith("ppron3") or _precedes_accusative(tags, at)
         is_likely = share > _LEAST_SHARE or needs_verb
         if is_offered and (is_cued or (is_likely and fits)):
             best[at] = verb
@@ -70,7 +70,7 @@ def _is_negated(words: Sequence[str], at: int) -> bool:
 def _has_subject(tags: Sequence[str], at: int) -> bool:
     """`Ukraina broni Charkowa`, unlike `Nowa gra`, `Ale duma` and `Zakaz broni`."""
     before = next((tag for tag in tags[:at][::-1] if not tag.startswith(("adv", "qub"))), "")
-    has_object = _is_object(tags, at + 1) or ":acc:" in _object(tags, at)
+    has_object = _is_object(tags, at + 1) or _precedes_accusative(tags, at)
     is_genitive = ":gen:" in tags[at] and not has_object
     return before.startswith(_SUBJECTS) and not is_genitive
 
@@ -81,10 +81,10 @@ def _may_command(tags: Sequence[str], last: str, at: int) -> bool:
     return at == 0 and last in (".", "!") and goes_on
 
 
-def _object(tags: Sequence[str], at: int) -> str:
-    """The tag of a noun that follows a word, at once or after its modifiers."""
+def _precedes_accusative(tags: Sequence[str], at: int) -> bool:
+    """Whether such a noun follows a word, at once or after its modifiers."""
     tag = next((tag for tag in tags[at + 1 :] if not tag.startswith(("adv", "adj"))), "")
-    return tag if tag.startswith("subst") else ""
+    return tag.startswith("subst") and ":acc:" in tag
 
 
 def _is_object(tags: Sequence[str], at: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bocian.morphology.spelling import fold
 from bocian.records import Token
-from bocian.times.neighbours import folded
+from bocian.times.neighbours import folded, is_personal
 
 #: So many tokens before the number's preposition are read.
 REACH = 7
@@ -50,8 +50,7 @@ def takes_hour(tokens: Sequence[Token], cue: str) -> bool:
 
 def _is_own(token: Token) -> bool:
     """Whether it is a verb, or a verb's ending, in the first or second person."""
-    is_personal = ":pri" in token.tag or ":sec" in token.tag
-    return is_personal and not token.tag.startswith("ppron")
+    return is_personal(token) and not token.tag.startswith("ppron")
 
 
 def _has_subject(tokens: Sequence[Token], at: int) -> bool:

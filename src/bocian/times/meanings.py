@@ -87,6 +87,9 @@ class Point(NamedTuple):
         return bool(self.clock or self.part or (self.vague and self.vague < Unit.DAY))
 
 
+MIDNIGHT = Point(clock=(24, 0))
+
+
 class Length(NamedTuple):
     """A duration. An amount is `None` in `kilka dni`."""
 

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise, takewhile
 
 from bocian.morphology.spelling import fold
+from bocian.records import Token
 from bocian.times.words import GLUED, LINE, PARAGRAPH, Place, Word
 
 
@@ -68,6 +69,11 @@ _NOMINALS = ("subst", "adj:", "ger", "ppas", "pact", "depr")
 def agree(first: Word, second: Word, number: str = "") -> bool:
     """Whether two words can share number, case and gender; `number` may ask for `sg` or `pl`."""
     return any(item.startswith(number) for item in first.inflections & second.inflections)
+
+
+def is_personal(token: Token) -> bool:
+    """Whether it is in the first or the second person."""
+    return ":pri" in token.tag or ":sec" in token.tag
 
 
 def is_capitalised(word: Word) -> bool:

@@ -10,7 +10,7 @@ from bocian.document import Document
 from bocian.times import calendar, distances, hours, occasions, placing
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
-from bocian.times.meanings import Length, Meaning, Mention, Point, Recurrence, Unit
+from bocian.times.meanings import MIDNIGHT, Length, Meaning, Mention, Point, Recurrence, Unit
 from bocian.times.notation import on_clock
 from bocian.times.placing import first_day, grain, is_recurring
 from bocian.times.story import ASIDE, Story
@@ -25,7 +25,6 @@ _LOOK_AHEAD = 3
 _YEARS_BACK = 10
 #: An hour before dawn that follows an evening's is on the next day.
 _DAWN, _EVENING = (6, 0), (18, 0)
-_MIDNIGHT = (24, 0)
 #: A story that has reached December goes on in the next year's January.
 _MONTHS_BACK = 6
 
@@ -271,7 +270,7 @@ class Resolver:
     def _day_ahead(self, index: int, sentence: int) -> Point | None:
         # `w nocy z 5 na 6 maja`
         own, end = self._point(index), self._mentions[index].end
-        is_between = own.clock == _MIDNIGHT and self._doc.text.startswith((" z ", " ze "), end)
+        is_between = own.clock == MIDNIGHT.clock and self._doc.text.startswith((" z ", " ze "), end)
         night = own.part == "NI" or is_between
         for later in range(index + 1, min(index + 1 + _LOOK_AHEAD, len(self._mentions))):
             mention = self._mentions[later]

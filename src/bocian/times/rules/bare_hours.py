@@ -3,7 +3,7 @@
 from bocian.morphology.spelling import fold
 from bocian.times.dotted import DATE_DOT
 from bocian.times.errands import COMING, FILLING, MEETING, REACH, takes_hour
-from bocian.times.neighbours import folded, modifies_noun
+from bocian.times.neighbours import folded, is_personal, modifies_noun
 from bocian.times.rules.clocks import AT
 from bocian.times.words import GLUED, LINE, Place, Word
 
@@ -36,9 +36,7 @@ _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
 
 def tells_time(at: Place, cue: str) -> bool:
     """`o 15`, `czynne od 9 do 17`, `jutro na 15`."""
-    by_day = is_by_day(at) or (
-        cue == "do" and at.before(3).form == "od" and at.before(2).form == "rana"
-    )
+    by_day = is_by_day(at) or (at.before(3).form, at.before(2).form, cue) == ("od", "rana", "do")
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
     if link == "i" and at.after(2).form.isdigit() and at.after(3).is_tagged("subst"):
@@ -80,7 +78,7 @@ def _is_free(at: Place) -> bool:
     """`mogę dopiero po 16`, `zajęcia mam do 15`."""
     steps = 2 + (at.before(2).form in _ONLY)
     verb = at.before(steps)
-    is_own = ":pri" in verb.token.tag or ":sec" in verb.token.tag
+    is_own = is_personal(verb.token)
     is_busy = verb.token.lemma == "mieć" and not FILLING.isdisjoint(at.lemmas_before(steps + 1))
     is_cued = is_own and (verb.token.lemma == "móc" or is_busy) and at.before().form != "na"
     return is_cued and _ends_clause(at, 1)
@@ -135,7 +133,7 @@ def _is_coming(at: Place) -> bool:
     verb = at.before(2)
     if verb.form in _FILLERS:
         verb = at.before(3)
-    is_own = verb.is_tagged("impt") or any(p in verb.token.tag for p in (":pri", ":sec"))
+    is_own = verb.is_tagged("impt") or is_personal(verb.token)
     lemma = fold(verb.token.lemma)
     is_mutual = lemma in _MUTUAL and at.before(2).form == "sie"
     is_meeting = is_mutual or lemma in MEETING or verb.is_tagged("bedzie")

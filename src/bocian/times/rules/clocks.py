@@ -2,7 +2,7 @@
 
 from bocian.times.chart import Rules
 from bocian.times.dotted import DATE_DOT, NUMBER_DOT
-from bocian.times.meanings import Point
+from bocian.times.meanings import MIDNIGHT, Point
 from bocian.times.neighbours import (
     counts_something,
     ends_inside,
@@ -27,7 +27,6 @@ _BEFORE_UNIT = folded("za / ciągu liczba ilość wymiar suma razem łącznie li
 _EARLIEST_UNMARKED = 6
 #: In words and marks.
 _LONGEST_RANGE = 8
-MIDNIGHT = Point(clock=(24, 0))
 #: No everyday fraction has more parts, nor a formula more atoms of oxygen.
 _HIGHEST_PART = 4
 _NOON = Point(clock=(12, 0))

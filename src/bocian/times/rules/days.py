@@ -10,6 +10,7 @@ from bocian.times.neighbours import (
     follows_each,
     is_capitalised,
     is_name,
+    is_personal,
     is_street,
 )
 from bocian.times.words import LINE, Place
@@ -185,7 +186,7 @@ def _describes_nothing(at: Place) -> bool:
     is_in = before in ("w", "we")
     if is_in and after.form in _AFTER_WEEKDAY:
         return True
-    is_own = ":pri" in after.token.tag or ":sec" in after.token.tag
+    is_own = is_personal(after.token)
     is_led = is_in or (before in ("od", "do", "na") and (is_own or at.first.form != "pn"))
     is_last = after.form in ("", ",", "?", "!") or after.gap >= LINE
     return is_led and (is_last or after.is_tagged("fin", "praet", "bedzie", "impt"))

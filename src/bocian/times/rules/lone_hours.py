@@ -3,7 +3,7 @@
 from bocian.morphology.spelling import fold
 from bocian.times.chart import FOUND, Rules
 from bocian.times.dotted import DATE_DOT
-from bocian.times.meanings import Point, Unit
+from bocian.times.meanings import MIDNIGHT, Point, Unit
 from bocian.times.neighbours import (
     counts_something,
     ends_inside,
@@ -20,7 +20,7 @@ from bocian.times.neighbours import (
     starts_inside,
 )
 from bocian.times.rules import bare_hours
-from bocian.times.rules.clocks import AT, BEFORE_HOUR, MIDNIGHT, describes_noun
+from bocian.times.rules.clocks import AT, BEFORE_HOUR, describes_noun
 from bocian.times.words import LINE, Place
 
 rule = Rules()

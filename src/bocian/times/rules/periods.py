@@ -30,9 +30,9 @@ _VALIDITY = folded("ważny ważność przydatność exp")
 _WEEKS = 52
 #: With these a season's adjective tells of a kind, and of no time: `kurtka zimowa`.
 _NOT_SEASONS = folded(
-    "babi woda herbata mleko prysznic kąpiel "
-    "temperatura czas kurtka płaszcz but buty kozak czapka szalik rękawiczka sukienka "
-    "spódnica spodnie ubranie odzież okrycie kołdra opona ogumienie płyn olej ogród domek"
+    "babi woda temperatura czas kurtka płaszcz but buty kozak czapka szalik rękawiczka sukienka "
+    "spódnica spodnie ubranie odzież okrycie kołdra opona ogumienie płyn olej ogród domek "
+    "herbata mleko prysznic kąpiel"
 )
 
 
