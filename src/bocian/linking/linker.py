@@ -11,6 +11,7 @@ from bocian.linking import candidates, coreference, cues, ranking, retyping, spe
 from bocian.linking.gazetteer import Gazetteer
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
+from bocian.morphology import street_lists
 from bocian.morphology.streets import POSTAL_ENDING
 from bocian.records import Entity, Span, Token
 
@@ -40,6 +41,7 @@ class Linker:
             return
         tokens = doc.tokens
         mentions = [self._mention(span, doc) for span in _with_nested_names(spans)]
+        self._look_up_streets([m for m in mentions if m.subtype == "geogName"], doc.text)
         witnesses = coreference.unmarked_full_names(mentions, tokens)
         mentions += [self._mention(span, doc) for span in witnesses]
         mentions.sort(key=lambda mention: mention.first)
@@ -80,6 +82,14 @@ class Linker:
         elif _is_bare_street(mention, doc):
             mention.found = self._find(f"ulica {span.text}", "", False)
         return mention
+
+    def _look_up_streets(self, places: Sequence[Mention], text: str) -> None:
+        """In `ulice Reja i Kopernika` no name is a person's."""
+        lists = street_lists.find(text) if places else ()
+        names = {street.end: street.base_form for own in lists for street in own.streets}
+        for place in places:
+            if name := names.get(place.span.end):
+                place.found = self._find(f"ulica {name}", "", False)
 
     def _decide(self, mentions: Sequence[Mention], tokens: Sequence[Token]) -> None:
         groups = _groups(mentions)

@@ -27,6 +27,7 @@ from bocian.names.joining import with_joined_persons
 from bocian.names.labelled import with_labelled
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
+from bocian.names.listed_streets import with_listed_streets
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
 from bocian.names.overreach import without_overreach
@@ -68,6 +69,7 @@ _MENDS = (
     with_traders,
     with_legal_forms,
     with_labelled,
+    with_listed_streets,
 )
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0

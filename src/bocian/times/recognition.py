@@ -3,6 +3,7 @@
 from functools import cache
 
 from bocian.document import Document
+from bocian.morphology import street_lists
 from bocian.times import dotted, ellipses, ranges
 from bocian.times.chart import FOUND, Grammar
 from bocian.times.lexicon import Lexicon
@@ -78,4 +79,13 @@ def recognise(doc: Document, with_holidays: bool) -> list[Mention]:
             mentions.append(
                 Mention(first.start, last.end, first.index, match.meaning, before, match.continues)
             )
-    return list(ellipses.completed(mentions, doc.tokens))
+    return list(ellipses.completed(_without_streets(mentions, doc.text), doc.tokens))
+
+
+def _without_streets(mentions: list[Mention], text: str) -> list[Mention]:
+    """`ulicami Reja, 3 Maja i Leśną`."""
+    if not any(street_lists.DAY.search(text, own.start, own.end) for own in mentions):
+        return mentions
+    streets = (street for own in street_lists.find(text) for street in own.streets)
+    taken = {at for street in streets for at in range(street.start, street.end + 1)}
+    return [own for own in mentions if own.start not in taken and own.end not in taken]
