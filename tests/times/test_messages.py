@@ -80,3 +80,18 @@ def test_other_short_spellings(check, marked):
 )
 def test_what_only_looks_like_a_time(check, text):
     check(text)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "lecimy na piwo koło [20|2024-03-13T20:00]?",
+        "idę do pracy na [7|2024-03-13T07:00]",
+        "kurier będzie koło [14|2024-03-13T14:00]",
+        "Osób będzie koło 14.",
+        "Obiad będzie na 12.",
+        "Jadę na [10 dni|P10D].",
+    ],
+)
+def test_going_out_and_what_is_awaited_take_a_bare_hour(check, marked):
+    check(marked)

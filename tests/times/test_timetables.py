@@ -66,3 +66,32 @@ def test_hours_of_deliveries_and_agendas(check, marked):
 )
 def test_an_expiry_after_a_colon_and_a_short_weekday_with_no_hour(check, marked):
     check(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Biuro czynne [pn|2024-03-18]-[pt|2024-03-22] [8|T08:00]-[16|T16:00].",
+        "[pon.|2024-03-18]-[pt.|2024-03-22]: [10:00|T10:00]-[18:00|T18:00]",
+        "od [poniedziałku|2024-03-18] do [piątku|2024-03-22] [8.00|T08:00]-[16.00|T16:00]",
+        "[sob.|2024-03-16] i [niedz.|2024-03-17] [10|T10:00]-[14|T14:00]",
+        "Działa [7 dni|P7D] w tygodniu, w [godz. 7|T07:00]-[22|T22:00].",
+        "Od [piątku 18:00|2024-03-15T18:00] do [niedzieli 20:00|2024-03-17T20:00].",
+        "Wiatr pn. i pn.-zach.",
+    ],
+)
+def test_the_hours_of_several_days_are_on_none_of_them(check, marked):
+    check(marked)
+
+
+def test_a_closing_hour_does_not_join_the_next_day(check):
+    check(
+        "[Sobota 10:00|2024-03-16T10:00]-[14:00|2024-03-16T14:00], "
+        "[niedziela|2024-03-17] nieczynne."
+    )
+    check("Warsztaty [10:00|2024-03-16T10:00]-[14:00|2024-03-16T14:00], [sobota|2024-03-16].")
+
+
+def test_a_wednesday_among_hours_is_no_average(nlp):
+    assert "środa" in nlp("Dyżury: pon. 9-11, śr. 13-15, pt. 8-10.").terms()
+    assert "średnio" in nlp("Waży 10-20, śr. 13-15 kg.").terms()

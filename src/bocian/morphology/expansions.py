@@ -252,6 +252,7 @@ _SENSES["śr"] = [
     _Sense("średni", r"\. wiek"),
     _Sense("środa", "", r"(?:\b(?:[Ww]e?|[Nn]a|[Oo]d|[Dd]o) |\b(?:[Pp]o?n|[Ww]t)\.? ?[-–,i] ?)"),
     _Sense("środa", _WHEN),
+    _Sense("środa", r"\.?:? \d\d?[-–]\d\d\b(?![,.]\d| ?[\w%])", r"\d[-–]\d\d[,;] "),
     _Sense("średnica", r"\. [\d,.]+ ?[cm]m\b"),
     _Sense("średnio", r"\. (?:ok\. |o )?\d"),
 ]

@@ -13,6 +13,8 @@ _ARRIVING = folded("przyjść przyjechać przyjeżdżać podjechać wrócić wra
 COMING = _ARRIVING | folded("wpaść wpadać wyjść wyjechać wyjeżdżać wstać wstawać ruszać wyruszać")
 #: These need `około`, `na` or the like, as `zaczynamy od 10` may count anything.
 MEETING = folded("spotkać spotykać zacząć zaczynać kończyć skończyć startować umówić")
+#: Said of oneself, these too: `idę do pracy na 7`.
+_GOING = folded("iść pójść jechać pojechać lecieć wbijać wbić")
 #: These may have a deadline: `odezwę się po 16`, `wyślę to do 15`.
 _PROMISING = folded("dowieźć odebrać odezwać oddzwonić podrzucić przesłać przywieźć wysłać")
 #: With the word that follows them, these take an hour after any preposition: `mam czas od 15`.
@@ -37,7 +39,9 @@ def takes_hour(tokens: Sequence[Token], cue: str) -> bool:
     verb, lemmas = tokens[at], [fold(token.lemma) for token in tokens]
     leading = tokens[max(at - _NEAR, 0) : at] if verb.tag.startswith("inf") else ()
     if not any(map(_is_own, (*leading, *tokens[at : at + 2]))):
-        return cue not in ("od", "do") and lemmas[at] in _ARRIVING and _has_subject(tokens, at)
+        is_awaited = verb.tag.startswith("bedzie:sg") and cue != "na" and lemmas[at - 1] in FILLING
+        is_due = is_awaited or lemmas[at] in _ARRIVING
+        return cue not in ("od", "do") and is_due and _has_subject(tokens, at)
     if any(tuple(lemmas[place : place + 2]) in _SET_PHRASES for place in (at - 1, at)):
         return cue != "na"
     if lemmas[at] in _PROMISING:
@@ -45,7 +49,7 @@ def takes_hour(tokens: Sequence[Token], cue: str) -> bool:
     if lemmas[at] == "zdazyc" or lemmas[at] in _ARRIVING:
         return cue != "od"
     will_be = lemmas[at] == "byc" and verb.tag.startswith(("bedzie", "inf"))
-    return cue not in ("od", "do") and (will_be or lemmas[at] in COMING | MEETING)
+    return cue not in ("od", "do") and (will_be or lemmas[at] in COMING | MEETING | _GOING)
 
 
 def _is_own(token: Token) -> bool:

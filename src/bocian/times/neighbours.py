@@ -59,6 +59,7 @@ EVENTS = frozenset(
     losowanie termin data dzień pogrzeb zbiórka
     """.split()
 )
+_WEEKDAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT"})
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
 _UNNAMED, _TITLE_REACH = ("prep", "conj", "fin", "praet", "inf", "bedzie"), 5
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))
@@ -217,6 +218,21 @@ def names_weekdays(at: Place) -> bool:
         return is_in_timetable(at) and not at.before().is_tagged("adj")
     is_listed = word.gap >= LINE or not at.before().form.isalnum()
     return opens_with_weekdays(at) or (is_listed and at.before().form != "-")
+
+
+def ends_weekdays(at: Place, place: int) -> bool:
+    """Whether the word at a `place` in or near the match closes a range: `pn.-pt`.
+
+    Or a pair with hours: `wt. i czw. 10-14`, unlike `wiatr pn. i pn.-zach.`
+    """
+    if _WEEKDAYS.isdisjoint(at.words[place].symbols):
+        return False
+    *firsts, link = at.words[place - 3 : place]
+    first = firsts[0] if firsts[1].form == "." else firsts[1]
+    following = (word.form for word in at.words[place + 1 : place + 4])
+    has_hours = next((form for form in following if form not in ".:"), "").isdigit()
+    is_linked = link.form in ("-", "do") or (link.form == "i" and has_hours)
+    return is_linked and not _WEEKDAYS.isdisjoint(first.symbols)
 
 
 def opens_range_of_hours(at: Place) -> bool:

@@ -13,6 +13,7 @@ from bocian.times.meanings import WEEKEND, Length, Meaning, Mention, Point, Recu
 #: A habit, or a day that is known only by its occasion. The words have no diacritics.
 _OTHER_DAYS = re.compile(
     r"\b(?:(?<!jak )(?<!niz )(?:zwykle|zazwyczaj)|na ogol|przewaznie|codziennie|dzien (?:przed|po) "
+    r"|dni w tygodniu"
     r"|(?:we?|podczas) (?:"
     r"wigili|sylwestra|wielkanoc|swi[ae]t[ao]?\b|walentynki|andrzejki|mikolajki|zaduszki|ostatki"
     r"|wakacj|feri[ei]|(?:\w+ )?(?:urodziny|imieniny)|boze (?:cialo|narodzenie)|nowy rok\b"
@@ -50,7 +51,8 @@ def are_daily_hours(doc: Document, mentions: Sequence[Mention], index: int) -> b
     if not 0 < index < len(mentions) - 1:
         return False
     days, hour, closing = mentions[index - 1 : index + 2]
-    is_day = isinstance(days.meaning, Point) and not days.meaning.has_time
+    said = days.meaning
+    is_day = isinstance(said, Point) and (said.day or said.weekday) and not said.has_time
     is_near = _TO_HOURS.fullmatch(doc.text, days.end, hour.start)
     return bool(is_day and is_near) and days.continues and closing.continues
 

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import calendar, distances, hours, occasions, placing
+from bocian.times import calendar, distances, hours, occasions, placing, turns
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
 from bocian.times.meanings import MIDNIGHT, Length, Meaning, Mention, Point, Recurrence, Unit
@@ -239,10 +239,10 @@ class Resolver:
         day: Point | None = None
         if (point.vague and point.generic) or self._follows_recurrence(index):
             return point
+        if occasions.are_daily_hours(self._doc, self._mentions, index):
+            return point
         if (last := self._story.in_sentence(mention)) and grain(last.point) == Unit.DAY:
-            if occasions.are_daily_hours(self._doc, self._mentions, index):
-                return point
-            day = last.point
+            day = turns.agreeing_day(self._doc, self._story, mention, last)
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return hours.closing(point, day, first_day(day))
         elif not point.generic:
@@ -294,7 +294,7 @@ class Resolver:
             same = self._story.day and self._story.sentence(mention) - self._story.day.sentence <= 1
             return self._story.day.point if self._story.day and same else None
         if self._story.day and self._story.day_holds():
-            return self._story.day.point
+            return turns.agreeing_day(self._doc, self._story, mention, self._story.day)
         return None if self._story.setting(mention) else self._today
 
     def _measure(self, mention: Mention) -> Resolved:

@@ -1,6 +1,7 @@
 """What a text has said of its time so far: the last date, and the one that sets the scene."""
 
 from bisect import bisect_right
+from collections import deque
 from typing import NamedTuple
 
 from bocian.document import Document
@@ -15,6 +16,7 @@ ASIDE = folded("z ze od do sprzed niż przed po na")
 #: For how many sentences a date is remembered in a dated text, and in one that speaks of its day.
 _MEMORY = 6
 _TOPICAL_MEMORY = 2
+_DAYS = 4
 
 
 class Seen(NamedTuple):
@@ -23,7 +25,8 @@ class Seen(NamedTuple):
     #: Its year was stated, or follows from one that was.
     dated: bool
     #: The date that it was counted back from, as `rok wcześniej` is.
-    origin: Point | None = None
+    origin: Point | None
+    mention: Mention
 
 
 class Story:
@@ -37,6 +40,8 @@ class Story:
         self.last: Seen | None = None
         self.scene: Seen | None = None
         self.day: Seen | None = None
+        #: The last few days that set the scene.
+        self.days: deque[Seen] = deque(maxlen=_DAYS)
         #: The text has counted from its own date, as a history does not.
         self.is_topical = False
 
@@ -47,11 +52,14 @@ class Story:
         """The place of its sentence's first token."""
         return self._sentence_starts[self.sentence(mention)]
 
-    def tense(self, mention: Mention, ranged: bool = False) -> Tense:
+    def places(self, mention: Mention) -> range:
+        """Those of its sentence's tokens."""
         number = self.sentence(mention)
-        tokens = self._doc.tokens
-        starts = [*self._sentence_starts[number : number + 2], len(tokens)]
-        return tense_of(mention, tokens, range(starts[0], starts[1]), ranged)
+        starts = [*self._sentence_starts[number : number + 2], len(self._doc.tokens)]
+        return range(starts[0], starts[1])
+
+    def tense(self, mention: Mention, ranged: bool = False) -> Tense:
+        return tense_of(mention, self._doc.tokens, self.places(mention), ranged)
 
     def in_sentence(self, mention: Mention) -> Seen | None:
         """The date last mentioned, if that was in the same sentence."""
@@ -101,11 +109,12 @@ class Story:
             return
         stated = isinstance(said, Point) and (said.year or said.short_year) is not None
         follows = not deictic and self.setting(mention) is not None
-        seen = self.last = Seen(point, self.sentence(mention), stated or follows, origin)
+        seen = self.last = Seen(point, self.sentence(mention), stated or follows, origin, mention)
         if not aside and (mention.before not in ASIDE or isinstance(said, Length)):
             self.scene = seen
             if grain(point) == Unit.DAY:
                 self.day = seen
+                self.days.append(seen)
 
     def _recent(self, seen: Seen | None, mention: Mention) -> Seen | None:
         if seen is None or self.today is None:

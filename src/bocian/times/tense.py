@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from bocian.morphology.spelling import fold
@@ -16,6 +17,7 @@ _REACH = 40
 _WISH_REACH = 12
 _WISHES = folded("by aby żeby oby gdyby")
 _CLAUSE_ENDS = frozenset(",;:()–—-")
+_STOPS = frozenset(",;:.!?")
 _SUBORDINATORS = folded("że który gdy kiedy bo ale aby żeby jak co gdzie iż ponieważ a")
 #: These open a clause even where its writer left out the comma.
 _CONJUNCTIONS = folded("że iż bo gdyż ponieważ ale lecz gdy jeśli jeżeli")
@@ -81,19 +83,27 @@ def tense_of(mention: Mention, tokens: Sequence[Token], sentence: range, ranged:
             return Tense(PAST)
         return _AHEAD_OR_RECENT if tense.sure and _lasts(tokens, mention.token) else Tense(FUTURE)
     may_be_ahead = tense == Tense(PRESENT, True) and mention.before not in ("po", "o")
-    if may_be_ahead and _is_plan(tokens, mention.token):
+    if may_be_ahead and is_plan(tokens, mention.token):
         return Tense(FUTURE, True)
     return tense
 
 
+def clause_around(tokens: Sequence[Token], index: int, sentence: range) -> list[int]:
+    """The places of the other tokens in a token's clause, the nearest first."""
+    left, right = _sides(index, sentence)
+    return sorted([*_clause(tokens, left), *_clause(tokens, right)], key=lambda at: abs(at - index))
+
+
+def _sides(index: int, sentence: range) -> tuple[range, range]:
+    left = range(index - 1, max(sentence.start, index - _REACH) - 1, -1)
+    return left, range(index + 1, min(sentence.stop, index + _REACH))
+
+
 def _tense_at(tokens: Sequence[Token], index: int, sentence: range) -> Tense:
     """The tense of the clause that holds token `index`, else of its sentence or the one before."""
-    left = range(index - 1, max(sentence.start, index - _REACH) - 1, -1)
-    right = range(index + 1, min(sentence.stop, index + _REACH))
-    near_left, near_right = _clause(tokens, left), _clause(tokens, right)
-    own = sorted([*near_left, *near_right], key=lambda place: abs(place - index))
-    if (direction := _first_tense(tokens, own)) is not None:
+    if (direction := _first_tense(tokens, clause_around(tokens, index, sentence))) is not None:
         return Tense(direction, True)
+    left, right = _sides(index, sentence)
     # An expression set off by commas belongs to the next verb, unless a new clause opens first.
     onward = range(right.start, next((i for i in right if _opens_clause(tokens, i)), right.stop))
     earlier = range(sentence.start - 1, max(0, sentence.start - _REACH) - 1, -1)
@@ -128,7 +138,7 @@ def _lasts(tokens: Sequence[Token], index: int) -> bool:
     return any(fold(token.lemma.lower()) in _LASTING for token in near)
 
 
-def _is_plan(tokens: Sequence[Token], index: int) -> bool:
+def is_plan(tokens: Sequence[Token], index: int) -> bool:
     """A verb in the present that looks ahead: `wyjeżdżamy 28 grudnia`, `ślub jest 28 grudnia`."""
     if (place := _own_verb(tokens, index)) is None:
         return False
@@ -181,8 +191,7 @@ def _first_tense(tokens: Sequence[Token], places: Iterable[int]) -> int | None:
         if kind in ("bedzie", "impt", "winien"):
             return FUTURE
         if kind in ("praet", "imps"):
-            around = tokens[max(0, place - 4) : place + 3]
-            if tokens[place].tag.endswith("imperf") and any(t.tag[:6] == "bedzie" for t in around):
+            if is_future_participle(tokens, place):
                 return FUTURE
             if fold(tokens[place].lemma.lower()) in _PROMISES and _has_infinitive(tokens, place):
                 return FUTURE
@@ -197,6 +206,13 @@ def _first_tense(tokens: Sequence[Token], places: Iterable[int]) -> int | None:
             if kind == "fin":
                 return PRESENT
     return None
+
+
+def is_future_participle(tokens: Sequence[Token], place: int) -> bool:
+    """`będzie padało`, unlike `padało, będzie mokro`."""
+    sides = tokens[max(0, place - 4) : place][::-1], tokens[place + 1 : place + 3]
+    near = (t for side in sides for t in takewhile(lambda t: t.text not in _STOPS, side))
+    return tokens[place].tag.endswith("imperf") and any(t.tag[:6] == "bedzie" for t in near)
 
 
 def _has_infinitive(tokens: Sequence[Token], place: int) -> bool:

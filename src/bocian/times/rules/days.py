@@ -6,6 +6,7 @@ from bocian.times.dotted import DATE_DOT
 from bocian.times.meanings import WEEKEND, Length, Point, Unit
 from bocian.times.neighbours import (
     agree,
+    ends_weekdays,
     folded,
     follows_each,
     is_capitalised,
@@ -167,8 +168,8 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     before, after = at.before(), at.after()
     opens_range = after.form in ("-", "do") and "WEEKDAY_SHORT" in at.after(2).symbols
     is_night = "noc" in at.lemmas_before(2) and "WEEKDAY_SHORT" in at.after(2).symbols
-    follows_day = any("WEEKDAY_SHORT" in at.before(n).symbols for n in (2, 3))
-    if opens_range or is_night or (before.form in ("-", "do") and follows_day):
+    opens_pair = after.form == "i" and ends_weekdays(at, at.end + 1)
+    if opens_range or opens_pair or is_night or ends_weekdays(at, at.start):
         return weekday
     if at.first.token.text.isupper():
         return None

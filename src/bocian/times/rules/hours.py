@@ -5,6 +5,7 @@ from bocian.times.meanings import Point, Unit
 from bocian.times.neighbours import (
     agree,
     counts_something,
+    ends_weekdays,
     folded,
     is_labelled,
     names_weekdays,
@@ -105,7 +106,8 @@ def _day_and_hour(at: Place, day: Point, time: Point) -> Point | None:
     # `we wt. 12.03` has a date, as few meet at three past twelve.
     is_bare = day.weekday and not day.day and at.words[at.end - 4].form not in BEFORE_HOUR
     is_date = is_bare and at.words[at.end - 2].form == "." and at.last.form in _ONLY_MONTHS
-    is_other = day.clock or is_date or names_weekdays(at) or _is_quantity(at)
+    is_daily = at.after().form == "-" and at.after(2).form.isdigit() and ends_weekdays(at, at.start)
+    is_other = day.clock or is_date or is_daily or names_weekdays(at) or _is_quantity(at)
     return None if is_other else day.merged(time)
 
 
@@ -118,7 +120,7 @@ def _short_day_and_hour(at: Place, day: Point, clock: Point) -> Point | None:
 @rule("DAY_TIME", "WEEKDAY|SHORT_WEEKDAY|DAY_WORD _:? HOUR")
 def _opening_hour(at: Place, day: Point, clock: Point) -> Point | None:
     """`sob. 9-13`, but not `sobota 9-13 maja`."""
-    fits = opens_range_of_hours(at) and not names_weekdays(at)
+    fits = opens_range_of_hours(at) and not (names_weekdays(at) or ends_weekdays(at, at.start))
     return day.merged(clock._replace(twelve=None)) if fits else None
 
 
@@ -136,10 +138,15 @@ def _hour_and_day(at: Place, time: Point, day: Point) -> Point | None:
 
 
 def _parts_rows(at: Place) -> bool:
-    """Whether the day has hours of its own: `17:00, w sobotę 10:00`, `17:00, wtorek od 9`."""
+    """Whether the day has hours of its own, or the hour ends another day's.
+
+    `17:00, w sobotę 10:00`, `17:00, wtorek od 9`, `10:00-14:00, niedziela nieczynne`.
+    """
     steps = 1 + (at.after().form in ("o", "od", ":", "godz"))
     has_comma = any(word.form == "," for word in at.words[at.start : at.end])
-    return has_comma and at.after(steps).form.isdigit() and not at.last.form.isdigit()
+    has_own = at.after(steps).form.isdigit() and not at.last.form.isdigit()
+    is_closing = at.before().form in ("-", "do", ",", "i") and at.before(2).form.isdigit()
+    return has_comma and (has_own or is_closing)
 
 
 @rule("DAY_TIME", "ANY_DAY ,? w|we|o|nad|pod? PART", "DAY_ADJECTIVE PART")

@@ -7,6 +7,7 @@ from bocian.times.meanings import MIDNIGHT, Point, Unit
 from bocian.times.neighbours import (
     counts_something,
     ends_inside,
+    ends_weekdays,
     folded,
     has_complement,
     is_capitalised,
@@ -87,10 +88,11 @@ def _is_difference_or_rank(at: Place) -> bool:
 
 @rule(FOUND, "HOUR")
 def _opening_hour_alone(at: Place, clock: Point) -> Point | None:
-    """`czynne 7-15`, `godziny otwarcia: 10-18`."""
+    """`czynne 7-15`, `godziny otwarcia: 10-18`, `pn.-pt. 8-16`."""
     steps = 1 + (at.before().form == ":")
     is_heading = (at.before(steps + 1).form, at.before(steps).form) in _HEADINGS
-    is_cued = is_heading or bare_hours.says_open(at.before(steps))
+    is_daily = ends_weekdays(at, at.start - steps - (at.before(steps).form == "."))
+    is_cued = is_heading or is_daily or bare_hours.says_open(at.before(steps))
     return clock._replace(twelve=None) if is_cued and opens_range_of_hours(at) else None
 
 
