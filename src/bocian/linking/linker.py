@@ -11,7 +11,7 @@ from bocian.linking import candidates, coreference, cues, ranking, retyping, spe
 from bocian.linking.gazetteer import Gazetteer
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
-from bocian.morphology import street_lists
+from bocian.morphology import street_lists, unit_lists
 from bocian.morphology.streets import POSTAL_ENDING
 from bocian.records import Entity, Span, Token
 
@@ -42,6 +42,7 @@ class Linker:
         tokens = doc.tokens
         mentions = [self._mention(span, doc) for span in _with_nested_names(spans)]
         self._look_up_streets([m for m in mentions if m.subtype == "geogName"], doc.text)
+        self._look_up_units([m for m in mentions if m.subtype == "placeName-region"], tokens)
         witnesses = coreference.unmarked_full_names(mentions, tokens)
         mentions += [self._mention(span, doc) for span in witnesses]
         mentions.sort(key=lambda mention: mention.first)
@@ -90,6 +91,15 @@ class Linker:
         for place in places:
             if name := names.get(place.span.end):
                 place.found = self._find(f"ulica {name}", "", False)
+
+    def _look_up_units(self, regions: Sequence[Mention], tokens: Sequence[Token]) -> None:
+        """In `powiaty kolski i turecki` no name is Turkey's."""
+        lists = unit_lists.find(tokens) if regions else ()
+        nouns = {places.start: own.noun for own in lists for places in own.adjectives}
+        for region in regions:
+            if noun := nouns.get(region.first):
+                name = unit_lists.nominative(region.span.text, noun)
+                region.found = self._find(f"{noun} {name}", "", False)
 
     def _decide(self, mentions: Sequence[Mention], tokens: Sequence[Token]) -> None:
         groups = _groups(mentions)

@@ -12,7 +12,7 @@ from bocian.linking.candidates import Candidate, is_woman
 from bocian.linking.keys import key, stems
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, Role
-from bocian.morphology import forenames
+from bocian.morphology import forenames, name_labels
 from bocian.morphology.spelling import QUOTES
 from bocian.records import Link, Token
 
@@ -155,6 +155,8 @@ def _by_type(mention: Mention, candidate: Candidate) -> float:
     kind = candidate.entry.kind
     if not mention.type or not kind:
         return 1.0
+    if candidate.role == Role.DERIVED and _is_town(mention):
+        return _WRONG_TYPE
     if kind in kinds.BY_TYPE.get(mention.type, kinds.ALL):
         if mention.subtype not in kinds.BY_SUBTYPE or kind == "place":
             return 1.0
@@ -164,6 +166,12 @@ def _by_type(mention: Mention, candidate: Candidate) -> float:
     # A country stands for its government, a town for its team, and a title for its publisher.
     apart = kinds.PERSON in (kind, *kinds.BY_TYPE[mention.type]) or kind in kinds.FEATURES
     return _WRONG_TYPE if apart else _PLACE_OR_BODY
+
+
+def _is_town(mention: Mention) -> bool:
+    """`gminy Koło i Turek` has no Turk."""
+    is_typed = mention.subtype == "placeName-settlement" and not mention.derived
+    return is_typed and bool(name_labels.places(mention.span.lemma))
 
 
 def _by_cue(mention: Mention, candidate: Candidate) -> float:

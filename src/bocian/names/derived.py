@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bocian.morphology import dictionary
+from bocian.morphology import dictionary, name_labels
 from bocian.records import Token, plain_lemma
 
 _RELATIONAL = re.compile(r".+(?:[sc]ki|dzki|owy|ijny|czny|ży)")
@@ -21,6 +21,11 @@ def is_derived(tokens: Sequence[Token], kind: str) -> bool:
     # `kujawsko-pomorskiego`
     words = [token for token in tokens if token.text != "-"]
     return len(words) < len(tokens) and all(word.tag.startswith("adj") for word in words)
+
+
+def is_town(tokens: Sequence[Token]) -> bool:
+    """Whether a noun for an inhabitant is also a town's own name: `Turek`."""
+    return tokens[0].tag.startswith("subst") and bool(name_labels.places(tokens[0].text))
 
 
 @lru_cache(maxsize=8192)

@@ -16,9 +16,10 @@ from bocian.names.bare_streets import is_bare_street, with_bare_streets
 from bocian.names.clubs import with_clubs
 from bocian.names.companies import retype_brands, with_legal_forms, with_partners
 from bocian.names.compounds import with_compounds
-from bocian.names.derived import is_derived
+from bocian.names.derived import is_derived, is_town
 from bocian.names.double_surnames import with_double_surnames
 from bocian.names.edges import mend_edges
+from bocian.names.enumerations import with_enumerated
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.handles import without_handles
 from bocian.names.heads import with_heads
@@ -28,6 +29,7 @@ from bocian.names.labelled import with_labelled
 from bocian.names.labels import Name, best_path, decode
 from bocian.names.layout import cell_starts
 from bocian.names.listed_streets import with_listed_streets
+from bocian.names.listed_units import with_listed_units
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
 from bocian.names.overreach import without_overreach
@@ -40,7 +42,7 @@ from bocian.names.repeats import with_repeated_surnames
 from bocian.names.seats import with_districts
 from bocian.names.short_places import with_short_places
 from bocian.names.titled import with_titles
-from bocian.names.towns import with_towns
+from bocian.names.towns import TOWN, with_towns
 from bocian.names.traders import with_traders
 from bocian.names.vectors import Vectors
 from bocian.records import Entity, Token
@@ -69,7 +71,9 @@ _MENDS = (
     with_traders,
     with_legal_forms,
     with_labelled,
+    with_enumerated,
     with_listed_streets,
+    with_listed_units,
 )
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
@@ -165,4 +169,5 @@ def _entity(name: Name, doc: Document) -> Entity:
     start, end = tokens[0].start, tokens[-1].end
     text, kind = doc.text[start:end], _TYPES[name.subtype.partition("-")[0]]
     parts = tuple(_entity(part, doc) for part in name.parts)
-    return Entity(text, start, end, text, kind, name.subtype, is_derived(tokens, kind), parts)
+    derived = is_derived(tokens, kind) and not (name.subtype == TOWN and is_town(tokens))
+    return Entity(text, start, end, text, kind, name.subtype, derived, parts)

@@ -7,8 +7,7 @@ from operator import index
 from bocian.document import Document
 from bocian.errors import InputError
 from bocian.models.store import Model
-from bocian.morphology import street_lists
-from bocian.phrases import capitals, heads, inflector
+from bocian.phrases import capitals, heads, inflector, listed
 from bocian.phrases.base_forms import BaseForms
 from bocian.phrases.phrase import LEAD_IN, Text, read_alone
 from bocian.phrases.repeats import follow_full_names
@@ -30,12 +29,9 @@ class Phrases:
 
     def lemmatize_entities(self, doc: Document) -> None:
         text = Text(doc, self._counts)
-        has_streets = any(entity.subtype == "geogName" for entity in doc.entities)
-        streets = street_lists.base_forms(doc.text) if has_streets else {}
         for entity in doc.entities:
             self._base_forms.lemmatize_entity(text, entity)
-            if entity.subtype == "geogName":
-                entity.lemma = streets.get((entity.start, entity.end), entity.lemma)
+        listed.follow_shared_nouns(doc)
         follow_full_names(doc.entities)
 
     def spans(self, doc: Document, extents: Iterable[tuple[int, int]]) -> list[Span]:
