@@ -21,6 +21,8 @@ _OPENER = re.compile(
     r"(?P<kind>[Uu]l(?:\.|ic(?:[aeyąę]|om|ami|ach)?\b)|[Rr](?:óg|ogu)\b|[Ss]krzyżowani[aeu]m?\b)"
     r"(?P<colon>:)?\s{0,2}"
 )
+#: Few texts have any of these, which are found several times faster.
+_HINTS = ("ul.", "Ul.", "ulic", "Ulic", "óg", "rogu", "Rogu", "krzyżowani")
 _GOVERNING = re.compile(r"\b(?:[Pp]rzy|[Nn]a|[Oo]d|[Dd]o|[WwZz]) $")
 _WORD = rf"{CAPITAL}{LOWER}{{2,30}}+\b"
 _words = re.compile(_WORD).findall
@@ -64,7 +66,7 @@ class StreetList(NamedTuple):
 def find(text: str) -> Iterator[StreetList]:
     """The lists of two streets or more."""
     done = 0
-    for opener in _OPENER.finditer(text):
+    for opener in _OPENER.finditer(text) if any(map(text.__contains__, _HINTS)) else ():
         start = opener.start()
         if start < done or text[start - 1 : start].isalpha():
             continue

@@ -28,6 +28,8 @@ def with_enumerated(names: list[Name], tokens: Sequence[Token], text: str) -> li
     for at in compress(count(1), map(str.istitle, map(_TEXT, tokens[1:]))):
         head = at - 2 if at > 1 and tokens[at - 1].text == ":" else at - 1
         label = tokens[head]
+        if not label.tag.startswith(("subst", "adj")):
+            continue
         noun, is_headed = label.lemma.lower(), head < at - 1
         # A sentence's first `Droga` may be tagged as the `Dear` of a letter.
         is_route = noun in _ROUTES or label.text == "Droga"
