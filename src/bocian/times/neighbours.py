@@ -60,6 +60,7 @@ EVENTS = frozenset(
     """.split()
 )
 _WEEKDAYS = frozenset({"WEEKDAY_NAME", "WEEKDAY_SHORT"})
+_MINUTES, _QUARTERS = {f"{n:02}" for n in range(0, 60, 5)}, ("00", "15", "30", "45")
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
 _UNNAMED, _TITLE_REACH = ("prep", "conj", "fin", "praet", "inf", "bedzie"), 5
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))
@@ -242,7 +243,20 @@ def opens_range_of_hours(at: Place) -> bool:
         return False
     whole = Place(at.tokens, at.words, at.start, at.end + 2)
     goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
-    return len(closing) <= 2 and int(opening) < int(closing) <= 24 and not goes_on
+    is_hour = has_minutes(at, at.end + 1) or not goes_on
+    return len(closing) <= 2 and int(opening) < int(closing) <= 24 and is_hour
+
+
+def has_minutes(at: Place, place: int) -> bool:
+    """Whether the number at a `place` opens a clock's figures, and no date's or price's."""
+    if place + 3 >= len(at.words):
+        return False
+    mark, minutes = at.words[place + 1 : place + 3]
+    usual = _MINUTES if mark.form == ":" else _QUARTERS if mark.form == "." else ()
+    if minutes.form not in usual or max(mark.gap, minutes.gap) > GLUED:
+        return False
+    whole = Place(at.tokens, at.words, place, place + 3)
+    return not (counts_something(whole) or is_measured(whole) or ends_inside(whole, ".:/"))
 
 
 def is_result(at: Place) -> bool:

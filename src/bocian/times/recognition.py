@@ -20,6 +20,7 @@ from bocian.times.rules import (
     lone_hours,
     numbers,
     numeric_dates,
+    paired_hours,
     periods,
     recurrences,
     relative,
@@ -42,6 +43,7 @@ _PARTS = (
     clocks,
     hours,
     lone_hours,
+    paired_hours,
     durations,
     recurrences,
 )
