@@ -20,6 +20,7 @@ from bocian.names.derived import is_derived, is_town
 from bocian.names.double_surnames import with_double_surnames
 from bocian.names.edges import mend_edges
 from bocian.names.enumerations import with_enumerated
+from bocian.names.forename_twins import with_forename_twins
 from bocian.names.gate import Gate, has_inner_capitals, surroundings, with_separators
 from bocian.names.handles import without_handles
 from bocian.names.heads import with_heads
@@ -74,6 +75,7 @@ _MENDS = (
     with_enumerated,
     with_listed_streets,
     with_listed_units,
+    with_forename_twins,
 )
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
