@@ -3,6 +3,7 @@ import random
 import pytest
 
 import bocian
+from bocian.morphology import street_lists
 
 
 @pytest.mark.parametrize(
@@ -63,3 +64,11 @@ def test_random_lists_keep_their_offsets(sound_names):
     chance = random.Random(7)
     texts = (" ".join(chance.choices(pieces.split("|"), k=12)) for _ in range(200))
     assert sum(len(sound_names(text.replace(" ,", ","))) for text in texts) > 200
+
+
+def test_a_list_ends_at_the_next_word_for_a_street():
+    lists = street_lists.find("Ulice: Reja, Prusa, Ulica Leśna, Polna.")
+    assert [[street.base_form for street in own.streets] for own in lists] == [
+        ["Reja", "Prusa"],
+        ["Leśna", "Polna"],
+    ]

@@ -125,7 +125,7 @@ def _endings(kind: str, lead: str) -> tuple[str, ...]:
 def _items(text: str, at: int) -> Iterator[tuple[str, re.Match[str]]]:
     """Each run of capitalised words, after the mark or the word that links it to the last."""
     link = ""
-    while item := _ITEM.match(text, at):
+    while (item := _ITEM.match(text, at)) and not _OPENER.search(item["name"] + " "):
         yield link, item
         if not (join := _JOIN.match(text, item.end())):
             return

@@ -1,6 +1,6 @@
 """Names whose type the noun before their list shows: `gminy Koło i Turek`, `trasa Piła – Krzyż`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import compress, count
 from operator import attrgetter
 
@@ -20,33 +20,43 @@ _LINES = frozenset("kierunek linia połączenie relacja".split())
 _DASHES, _LAST_JOINS = ("-", "–", "—"), ("i", "oraz")
 _JOINS = (",", *_LAST_JOINS)
 
+_Kind = Callable[[Sequence[Name], Sequence[Token], list[range]], Iterator[Name]]
+
 
 def with_enumerated(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
     """The outermost `names`, with each listed word that is missed, mistyped or run into another."""
     found: list[Name] = []
-    headings = set()
+    headings, done = set(), 0
     for at in compress(count(1), map(str.istitle, map(_TEXT, tokens[1:]))):
         head = at - 2 if at > 1 and tokens[at - 1].text == ":" else at - 1
-        label = tokens[head]
-        if not label.tag.startswith(("subst", "adj")):
+        label, is_headed = tokens[head], head < at - 1
+        if not label.tag.startswith(("subst", "adj")) or head < done:
             continue
-        noun, is_headed = label.lemma.lower(), head < at - 1
-        # A sentence's first `Droga` may be tagged as the `Dear` of a letter.
-        is_route = noun in _ROUTES or label.text == "Droga"
-        is_line = is_route or noun in _LINES
-        if not (is_line or label.tag.startswith("subst:pl")) or not _is_plain(tokens, head):
+        if not (kind := _kind(label, is_headed)) or not _is_plain(tokens, head):
             continue
-        if is_line:
-            found += _stops(names, tokens, _items(tokens, text, at, _DASHES), is_route)
-        elif noun in name_labels.PLACES:
-            found += _towns(names, tokens, items := _listed(tokens, text, at))
-            if items and is_headed:
+        is_line = kind in (_stops, _ends)
+        items = _items(tokens, text, at, _DASHES) if is_line else _listed(tokens, text, at)
+        if items:
+            found += kind(names, tokens, items)
+            done = items[-1].stop
+            if is_headed and kind is _towns:
                 headings.add((head, head + 1))
-        elif noun in name_labels.BODIES:
-            found += _bodies(names, tokens, _listed(tokens, text, at))
-        elif label.tag.endswith("m1") and (is_headed or ":nom:" in label.tag):
-            found += _persons(names, tokens, _listed(tokens, text, at))
     return overlay([name for name in names if (name.first, name.end) not in headings], found)
+
+
+def _kind(label: Token, is_headed: bool) -> _Kind | None:
+    """What finds the names that a noun lists."""
+    noun = label.lemma.lower()
+    # A sentence's first `Droga` may be tagged as the `Dear` of a letter.
+    if noun in _ROUTES or label.text == "Droga":
+        return _stops
+    if noun in _LINES:
+        return _ends
+    if not label.tag.startswith("subst:pl"):
+        return None
+    if noun in name_labels.ALL:
+        return _towns if noun in name_labels.PLACES else _bodies
+    return _persons if label.tag.endswith("m1") and (is_headed or ":nom:" in label.tag) else None
 
 
 def _is_plain(tokens: Sequence[Token], at: int) -> bool:
@@ -111,17 +121,17 @@ def _towns(names: Sequence[Name], tokens: Sequence[Token], items: list[range]) -
                 yield Name(at, at + 1, TOWN)
 
 
-def _stops(
-    names: Sequence[Name], tokens: Sequence[Token], items: list[range], is_sure: bool
-) -> Iterator[Name]:
-    others = [known.subtype for item in items if (known := _known(names, item))]
-    if not is_sure and TOWN not in others:
-        return
+def _stops(names: Sequence[Name], tokens: Sequence[Token], items: list[range]) -> Iterator[Name]:
     for at, subtype in _lone_words(names, items):
         is_place = subtype.startswith(PLACES) and not is_derived(tokens[at : at + 1], "LOC")
-        is_kept = is_place or (subtype and not is_sure)
-        if not is_kept and name_labels.places(tokens[at].text):
+        if not is_place and name_labels.places(tokens[at].text):
             yield Name(at, at + 1, TOWN)
+
+
+def _ends(names: Sequence[Name], tokens: Sequence[Token], items: list[range]) -> Iterator[Name]:
+    """Those that are missed, beside one that is a town."""
+    if any(known.subtype == TOWN for item in items if (known := _known(names, item))):
+        yield from _stops(names, tokens, [item for item in items if not _known(names, item)])
 
 
 def _bodies(names: Sequence[Name], tokens: Sequence[Token], items: list[range]) -> Iterator[Name]:
