@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bocian.morphology import inflection
+from bocian.morphology import forenames, inflection
 from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.morphology.streets import DECLINING, PATRONESSES, STREETS
 
@@ -105,7 +105,7 @@ def _streets(text: str, opener: re.Match[str]) -> list[Street]:
             continue  # `Nowy Świat`, `pl. Wolności`
         else:
             break
-        if not (link or is_plural or kind == "ul.") and _is_forename(item["name"]):
+        if not (link or is_plural or kind == "ul.") and forenames.is_form(item["name"]):
             return []  # `spotkał na ulicy Jana i Marka`
         if street.is_adjective and not is_headed:
             endings = tuple(ending for ending in _ANY_ENDING if item["name"].endswith(ending))
@@ -125,7 +125,7 @@ def _endings(kind: str, lead: str) -> tuple[str, ...]:
 def _items(text: str, at: int) -> Iterator[tuple[str, re.Match[str]]]:
     """Each run of capitalised words, after the mark or the word that links it to the last."""
     link = ""
-    while (item := _ITEM.match(text, at)) and not _OPENER.search(item["name"] + " "):
+    while (item := _ITEM.match(text, at)) and not _OPENER.search(item["name"]):
         yield link, item
         if not (join := _JOIN.match(text, item.end())):
             return
@@ -154,10 +154,6 @@ def _adjective(word: str) -> str:
 def _is_feminine(word: str) -> bool:
     own = (parse for parse in inflection.parses(word) if parse.pos in inflection.ADJECTIVES)
     return any((parse.case, parse.gender) == ("nom", "f") for parse in own)
-
-
-def _is_forename(word: str) -> bool:
-    return any("imię" in parse.name for parse in inflection.parses(word))
 
 
 def _may_be_genitive(word: str) -> bool:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from bocian.morphology import name_labels, ranks
 from bocian.names.companies import ORGANISATION
 from bocian.names.derived import is_derived
+from bocian.names.labelled import is_plain
 from bocian.names.labels import Name
 from bocian.names.overlay import is_beside, overlapping, overlay
 from bocian.names.persons import PERSON, SURNAME
@@ -32,7 +33,7 @@ def with_enumerated(names: list[Name], tokens: Sequence[Token], text: str) -> li
         label, is_headed = tokens[head], head < at - 1
         if not label.tag.startswith(("subst", "adj")) or head < done:
             continue
-        if not (kind := _kind(label, is_headed)) or not _is_plain(tokens, head):
+        if not (kind := _kind(label, is_headed)) or not is_plain(tokens, head):
             continue
         is_line = kind in (_stops, _ends)
         items = _items(tokens, text, at, _DASHES) if is_line else _listed(tokens, text, at)
@@ -57,10 +58,6 @@ def _kind(label: Token, is_headed: bool) -> _Kind | None:
     if noun in name_labels.ALL:
         return _towns if noun in name_labels.PLACES else _bodies
     return _persons if label.tag.endswith("m1") and (is_headed or ":nom:" in label.tag) else None
-
-
-def _is_plain(tokens: Sequence[Token], at: int) -> bool:
-    return tokens[at].text.islower() or not at or tokens[at - 1].tag == "interp"
 
 
 def _items(tokens: Sequence[Token], text: str, at: int, joins: Sequence[str]) -> list[range]:
@@ -111,7 +108,7 @@ def _lone_words(names: Sequence[Name], items: list[range]) -> Iterator[tuple[int
 def _towns(names: Sequence[Name], tokens: Sequence[Token], items: list[range]) -> Iterator[Name]:
     """None is declined, as those in `miasta Polski i Niemiec` are."""
     words = {i.start for i in items if len(i) == 1 and name_labels.places(tokens[i.start].text)}
-    if items and (items[0].start in words or len(words) > 1):
+    if items[0].start in words or len(words) > 1:
         for at in sorted(words):
             known = _known(names, range(at, at + 1))
             if known and known.end - known.first > 1:

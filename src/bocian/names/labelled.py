@@ -33,13 +33,16 @@ def with_labelled(names: list[Name], tokens: Sequence[Token], text: str) -> list
     return overlay(names, [name for name in found if cuts_none(names, name)])
 
 
-def _is_whole(tokens: Sequence[Token], text: str, at: int) -> bool:
+def is_plain(tokens: Sequence[Token], label: int) -> bool:
     """A capital shows nothing after a label with one of its own: `Zespół Pieśni`."""
-    end, label = tokens[at].end, tokens[at - 1]
+    return tokens[label].text.islower() or not label or tokens[label - 1].tag == "interp"
+
+
+def _is_whole(tokens: Sequence[Token], text: str, at: int) -> bool:
+    end = tokens[at].end
     goes_on = text.startswith((" ", "-"), end) and text[end + 1 : end + 2].isupper()
-    is_plain = label.text.islower() or at == 1 or tokens[at - 2].tag == "interp"
     is_noun = len(tokens[at].text) > 2 and tokens[at].tag.startswith("subst")
-    return is_noun and is_plain and not goes_on and is_beside(tokens, text, at - 1)
+    return is_noun and is_plain(tokens, at - 1) and not goes_on and is_beside(tokens, text, at - 1)
 
 
 def _named(names: Sequence[Name], tokens: Sequence[Token], at: int) -> Name | None:

@@ -11,7 +11,7 @@ def follow_shared_nouns(doc: Document) -> None:
         streets = street_lists.base_forms(doc.text)
         for place in places:
             place.lemma = streets.get((place.start, place.end), place.lemma)
-    regions = {entity.start: entity for entity in doc.entities if entity.subtype[-6:] == "region"}
+    regions = {own.start: own for own in doc.entities if own.subtype == "placeName-region"}
     for head, noun, adjectives, _ in unit_lists.find(doc.tokens) if regions else ():
         label = doc.tokens[head]
         if ":pl:" in label.tag and (first := regions.get(label.start)) and " " in first.lemma:

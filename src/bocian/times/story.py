@@ -36,14 +36,17 @@ class Story:
         self._sentence_starts = [0]
         for sentence in doc.sentences:
             self._sentence_starts.append(self._sentence_starts[-1] + len(sentence.tokens))
-        #: The date last mentioned, the last that set the scene, and the last day that did.
+        #: The date last mentioned, and the last that set the scene.
         self.last: Seen | None = None
         self.scene: Seen | None = None
-        self.day: Seen | None = None
         #: The last few days that set the scene.
         self.days: deque[Seen] = deque(maxlen=_DAYS)
         #: The text has counted from its own date, as a history does not.
         self.is_topical = False
+
+    @property
+    def day(self) -> Seen | None:
+        return self.days[-1] if self.days else None
 
     def sentence(self, mention: Mention) -> int:
         return bisect_right(self._sentence_starts, mention.token) - 1
@@ -113,7 +116,6 @@ class Story:
         if not aside and (mention.before not in ASIDE or isinstance(said, Length)):
             self.scene = seen
             if grain(point) == Unit.DAY:
-                self.day = seen
                 self.days.append(seen)
 
     def _recent(self, seen: Seen | None, mention: Mention) -> Seen | None:
