@@ -27,7 +27,7 @@ CONTRASTS = folded(
 )
 #: And what follows these narrows it: `w przyszłym tygodniu. Może w środę?`
 _NARROWING = folded("może np najlepiej czyli konkretnie dokładnie chyba pewnie")
-_FINITE = ("fin", "praet", "imps", "bedzie", "impt", "pred", "winien")
+FINITE = ("fin", "praet", "imps", "bedzie", "impt", "pred", "winien")
 _PARTICIPLES = ("any", "ony", "ęty", "ący")
 _EMPTY_LINE = re.compile(r"\n\s*\n")
 #: In tokens: from one date of a frame to the next, and from its opening to its colon.
@@ -177,7 +177,7 @@ def _is_one_clause(tokens: Sequence[Token]) -> bool:
         return True
     if any(token.tag in ("interp", "conj", "comp") for token in tokens):
         return False
-    verbs = [token.tag for token in tokens if token.tag.startswith(_FINITE)]
+    verbs = [token.tag for token in tokens if token.tag.startswith(FINITE)]
     is_one = len(verbs) < 2 or (len(verbs) == 2 and verbs[0].startswith("bedzie"))
     return is_one and not any(map(_is_attribute, tokens, tokens[1:]))
 

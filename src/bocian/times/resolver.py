@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import calendar, distances, hours, occasions, placing, turns
+from bocian.times import calendar, distances, hours, later_days, occasions, placing, turns
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
 from bocian.times.meanings import MIDNIGHT, Length, Meaning, Mention, Point, Recurrence, Unit
@@ -245,7 +245,7 @@ class Resolver:
             day = turns.agreeing_day(self._doc, self._story, mention, last)
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return hours.closing(point, day, first_day(day))
-        elif not point.generic:
+        elif not (point.generic or later_days.are_usual_hours(self._doc, self._mentions, index)):
             day = self._day_ahead(index, sentence) or self._day_at_hand(mention, point)
         if day is None:
             return point
@@ -279,6 +279,8 @@ class Resolver:
                 break
             daily = grain(point) == Unit.DAY or (point.shift and point.shift[1] == Unit.DAY)
             if daily and (mention.before not in ASIDE or night):
+                if later_days.is_apart(self._doc, self._mentions, index, later):
+                    break
                 day = self._place(later, ranged=night)
                 return day if day and calendar.exists(day) else None
         return None
