@@ -35,7 +35,7 @@ def completed(mentions: Sequence[Mention], tokens: Sequence[Token]) -> Iterator[
         after = (at for at in places if tokens[at].start >= mention.end)
         rest = takewhile(lambda at: _goes_on(tokens, at), after)
         if point.clock:
-            yield from _hours(islice(rest, _HOUR_REACH), tokens)
+            yield from _hours(islice(rest, _HOUR_REACH), tokens, end)
         elif unit := _unit(point):
             yield from _adjectives(rest, tokens, unit, point.weekday)
 
@@ -53,13 +53,26 @@ def _goes_on(tokens: Sequence[Token], at: int) -> bool:
     return tokens[at].text not in ".!?" or tokens[at - 1].tag.startswith("brev")
 
 
-def _hours(places: Iterable[int], tokens: Sequence[Token]) -> Iterator[Mention]:
+def _hours(places: Iterable[int], tokens: Sequence[Token], end: int) -> Iterator[Mention]:
     for at in places:
         token, before = tokens[at], tokens[at - 1].text.lower()
-        is_hour = len(token.text) <= 2 and token.text.isdecimal() and int(token.text) in _HOURS
-        is_bare = is_hour and before in _LIMITS and _counts_nothing(tokens[at + 1 : at + 3])
-        if is_bare and (point := clock_at(int(token.text), twelve=True)):
+        if before not in _LIMITS or not (point := _clock(token)):
+            continue
+        is_open = before == "od" and at + 2 < end and tokens[at + 1].lemma == "do"
+        if is_open and tokens[at - 2].tag.startswith("subst:pl"):
+            return  # `dzieci od 7 do 12`
+        closing = _clock(last := tokens[at + 2]) if is_open else None
+        if closing and _counts_nothing(tokens[at + 3 : at + 5]):
             yield Mention(token.start, token.end, at, point, before)
+            yield Mention(last.start, last.end, at + 2, closing, "do", continues=True)
+            return
+        if _counts_nothing(tokens[at + 1 : at + 3]):
+            yield Mention(token.start, token.end, at, point, before)
+
+
+def _clock(token: Token) -> Point | None:
+    is_hour = len(token.text) <= 2 and token.text.isdecimal() and int(token.text) in _HOURS
+    return clock_at(int(token.text), twelve=True) if is_hour else None
 
 
 def _counts_nothing(following: Sequence[Token]) -> bool:

@@ -244,7 +244,12 @@ def opens_range_of_hours(at: Place) -> bool:
     whole = Place(at.tokens, at.words, at.start, at.end + 2)
     goes_on = modifies_noun(whole) or is_measured(whole) or ends_inside(whole, ".,:/-")
     is_hour = has_minutes(at, at.end + 1) or not goes_on
-    return len(closing) <= 2 and int(opening) < int(closing) <= 24 and is_hour
+    rises = int(opening) < int(closing) <= 24 or is_overnight(int(opening), int(closing))
+    return len(closing) <= 2 and rises and is_hour
+
+
+def is_overnight(opening: int, closing: int) -> bool:
+    return 18 <= opening <= 23 and closing <= 8
 
 
 def has_minutes(at: Place, place: int) -> bool:

@@ -1,12 +1,16 @@
 """Ranges and lists, whose members borrow from each other: `od 3 do 5 maja`, `1987-94`."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
+from bocian.times import hour_lists
 from bocian.times.chart import Cell
 from bocian.times.meanings import Length, Meaning, Point, Recurrence, length
 from bocian.times.neighbours import (
+    agree,
     counts_something,
     ends_inside,
     folded,
@@ -20,6 +24,7 @@ CONNECTORS = {"-", "/", ",", "do", "i", "a", "oraz", "lub", "albo", "czy", "bąd
 _FOLDED = folded(" ".join(CONNECTORS))
 #: The most words that the borrowing member of a range may have.
 _LONGEST_MEMBER = 6
+_END = attrgetter("end")
 
 
 @dataclass(slots=True)
@@ -35,7 +40,7 @@ class Match:
 def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Match]:
     """Add the bare numbers that are joined to a match, and mark what is joined."""
     done: list[Match] = []
-    for match, following in zip(matches, [*matches[1:], None], strict=False):
+    for match in matches:
         if done and match.start < done[-1].end:
             continue
         members = [match]
@@ -49,12 +54,18 @@ def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Mat
                     break  # what stands before it has borrowed already
         if done and not members[-1].continues and _are_joined(done[-1], members[-1], island):
             _join(done[-1], members[-1])
+            _share_part(done)
         done += reversed(members)
-        while member := _closing(done[-1], following, island, chart):
+        while member := _closing(done[-1], _following(matches, done[-1]), island, chart):
             done.append(member)
         while closing := _closing_of_set(done[-1], island, chart):
             done.append(closing)
     return done
+
+
+def _following(matches: list[Match], last: Match) -> Match | None:
+    at = bisect_right(matches, last.end, key=_END)
+    return matches[at] if at < len(matches) else None
 
 
 def _connector(island: Place, start: int, end: int) -> str:
@@ -89,6 +100,17 @@ def _join(left: Match, right: Match) -> None:
             getattr(first, field) and getattr(second, field)
             for field in ("month", "weekday", "division")
         )
+
+
+def _share_part(done: list[Match]) -> None:
+    """In `o 6, 7 i 8 wieczorem` the evening goes back from the last hour to the first."""
+    for at in range(len(done) - 1, 0, -1):
+        earlier, later = done[at - 1].meaning, done[at].meaning
+        if not (done[at].continues and isinstance(earlier, Point) and isinstance(later, Point)):
+            return
+        if not (earlier.twelve and later.clock and later.part) or earlier.part:
+            return
+        _join(done[at - 1], done[at])
 
 
 def _ending_at(chart: list[Cell], symbol: str, end: int, limit: int) -> Iterator[tuple[int, Any]]:
@@ -154,8 +176,9 @@ def _borrow(at: Place, connector: str, symbol: str, value: Any, full: Meaning) -
 def _borrow_date(at: Place, connector: str, number: int, full: Point) -> Point | None:
     roman = "ROMAN" in at.first.symbols
     if full.day and not roman:
-        # `ul. Długa 6, 22 listopada`
-        if is_capitalised(at.before()) and not at.before().is_tagged("prep") and connector == ",":
+        # `ul. Długa 6, 22 listopada`, `o 18, 22 listopada`
+        is_house = is_capitalised(at.before()) and not at.before().is_tagged("prep")
+        if connector == "," and (is_house or at.before().form == "o"):
             return None
         day = Point(day=number, month=full.month, year=full.year, short_year=full.short_year)
         if number < full.day:
@@ -203,7 +226,8 @@ def _closing(
         if symbol == "HOUR":
             listed = connector in (",", "/", "i", "a", "oraz") and len(at) == 1
             cued = island.words[match.start - 1].form.startswith(("miedzy", "pomiedzy", "godz"))
-            if listed and not (cued and connector in ("i", "a")):
+            is_paired = cued and connector in ("i", "a")
+            if listed and not (is_paired or _is_next_hour(at, point, value)):
                 return None
             twelve = value.twelve if point.twelve or value.clock < (point.clock or ()) else None
             return Match(start, end, value._replace(twelve=twelve), True)
@@ -216,6 +240,15 @@ def _closing(
         if not ends_inside(at) and (closing := _closing_date(at, connector, value, point)):
             return Match(start, end, closing, True)
     return None
+
+
+def _is_next_hour(at: Place, last: Point, own: Point) -> bool:
+    """`11` in `o 9, 11 i 13`, and the second `14` in `6-14, 14-22`."""
+    assert last.clock and own.clock
+    rises = own.clock > last.clock or (own.clock == last.clock and at.after().form == "-")
+    is_alike = (at.first.form + at.before(2).form).isdigit() or agree(at.before(2), at.first)
+    is_linked = at.before().form in hour_lists.LINKS and GLUED < at.first.gap < LINE
+    return rises and is_alike and is_linked and bool(hour_lists.members(at))
 
 
 def _closing_of_set(match: Match, island: Place, chart: list[Cell]) -> Match | None:

@@ -1,9 +1,16 @@
 """Whether a number with no minutes and no `godz.` is an hour: `będę w domu koło 22`."""
 
 from bocian.morphology.spelling import fold
+from bocian.times import hour_lists
 from bocian.times.dotted import DATE_DOT
 from bocian.times.errands import COMING, FILLING, MEETING, REACH, takes_hour
-from bocian.times.neighbours import folded, is_personal, modifies_noun
+from bocian.times.neighbours import (
+    folded,
+    is_labelled,
+    is_personal,
+    modifies_noun,
+    opens_range_of_hours,
+)
 from bocian.times.rules.clocks import AT
 from bocian.times.words import GLUED, LINE, Place, Word
 
@@ -28,6 +35,11 @@ _DAILY = folded("pracować spać zameldowanie wymeldowanie")
 _COUNTING = folded(
     "kosztować cena koszt wynosić liczyć liczba skala ocena wiek numer odliczać spaść"
 )
+#: What fills hours, and never days. A shift is told from a change by its length.
+_DUTIES = folded(
+    "cisza dyżur kolacja obiad praca przerwa recepcja śniadanie trening zajęcia zmiana"
+)
+_EARLIEST_DUTY, _SHIFTS = 6, (8, 12)
 #: What is set or booked for an hour, and the hours that can be no count of people or things.
 _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
     folded("rezerwacja stolik taksówka wizyta dentysta fryzjer lekarz"), range(13, 24)
@@ -39,6 +51,7 @@ def tells_time(at: Place, cue: str) -> bool:
     by_day = is_by_day(at) or (at.before(3).form, at.before(2).form, cue) == ("od", "rana", "do")
     link = at.after().form
     joined = (link in _JOINING or (cue, link) == ("miedzy", "a")) and at.after(2).form.isdigit()
+    joined = joined and not (link == "," and "MONTH_NAME" in at.after(3).symbols)
     if link == "i" and at.after(2).form.isdigit() and at.after(3).is_tagged("subst"):
         return False  # `mecz o 5 i 6 miejsce`
     if cue in ("od", "miedzy") and joined:
@@ -58,7 +71,29 @@ def tells_time(at: Place, cue: str) -> bool:
     )
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     limit = limit or (cue == "na" and _is_booked(at))
+    if joined and (limit or (cue == "o" and (link != "-" or _is_coming(at)))):
+        return bool(link != "do" and len(hour_lists.members(at)) > 1)
     return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+
+
+def opens_list(at: Place) -> bool:
+    """`terminy: 9, 10:30 i 12`, where only a later one has minutes."""
+    if at.before().form != ":" or at.after().form != "," or is_labelled(at):
+        return False
+    listed = hour_lists.members(at)
+    return len(listed) > 2 and any(len(member) > 1 for member in listed)
+
+
+def opens_duty(at: Place) -> bool:
+    """`pracuję 7-15`, `przerwa 12-13`, `cisza nocna 22-6`; but not the score `do przerwy 10-12`."""
+    steps = 1 + (at.before().form == ":")
+    word = at.before(steps + (at.before(steps).form == "nocna"))
+    lemma = fold(word.token.lemma.lower())
+    is_named = lemma in _DUTIES and word.is_tagged("subst")
+    is_own = lemma == "pracowac" or (is_named and not at.before(steps + 1).is_tagged("prep"))
+    if not (is_own and opens_range_of_hours(at) and int(at.first.form) >= _EARLIEST_DUTY):
+        return False
+    return lemma != "zmiana" or (int(at.after(2).form) - int(at.first.form)) % 24 in _SHIFTS
 
 
 def is_by_day(at: Place) -> bool:
@@ -95,7 +130,8 @@ def _fills_hours(at: Place) -> bool:
     is_closed = _ends_clause(at, 3)
     is_in_day = "DIGITS" in at.after(2).symbols and int(at.first.form) < int(at.after(2).form) <= 24
     near = at.lemmas_before(5)
-    return is_closed and is_in_day and not FILLING.isdisjoint(near) and _COUNTING.isdisjoint(near)
+    is_filled = not FILLING.isdisjoint(near) or "przyjmowac" in near[:2]
+    return is_closed and is_in_day and is_filled and _COUNTING.isdisjoint(near)
 
 
 def _is_overnight(at: Place) -> bool:

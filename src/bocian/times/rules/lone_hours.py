@@ -93,7 +93,8 @@ def _opening_hour_alone(at: Place, clock: Point) -> Point | None:
     is_heading = (at.before(steps + 1).form, at.before(steps).form) in _HEADINGS
     is_daily = ends_weekdays(at, at.start - steps - (at.before(steps).form == "."))
     is_cued = is_heading or is_daily or bare_hours.says_open(at.before(steps))
-    return clock._replace(twelve=None) if is_cued and opens_range_of_hours(at) else None
+    fits = (is_cued and opens_range_of_hours(at)) or bare_hours.opens_duty(at)
+    return clock._replace(twelve=None) if fits or bare_hours.opens_list(at) else None
 
 
 def _words_tell_time(at: Place, cue: str) -> bool:
