@@ -44,6 +44,23 @@ def test_any_text_gives_ordered_spans_and_well_formed_values(times, pieces, writ
         assert time.earliest is None or time.earliest < time.latest
 
 
+@settings(max_examples=500)
+@given(
+    st.sampled_from("o,godz.,jutro o,za,co,czynne,między,pon.,w soboty o,dzień,maj".split(",")),
+    st.lists(
+        st.tuples(
+            st.sampled_from("1 2 6 9 14 22 9:30 12.03 2020 dwa ósmej 2- pt.".split()),
+            st.sampled_from([", ", " i ", " lub ", "-", " do ", " a ", "/"]),
+        ),
+        max_size=5,
+    ),
+    st.sampled_from(["14 dni", "30 minut temu", "20 marca", "8 rano", "23."]),
+)
+def test_any_list_of_numbers_gives_ordered_spans(times, lead, members, last):
+    found = times(f"{lead} {''.join(map(''.join, members))}{last}")
+    assert all(left.end <= right.start for left, right in pairwise(found))
+
+
 @given(days, st.integers(0, 4))
 def test_every_day_is_read_in_every_notation(times, day, notation):
     d, m, y = day.day, day.month, day.year

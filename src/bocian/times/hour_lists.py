@@ -1,10 +1,9 @@
 """Bare numbers that are hours because they rise in a list of them: `o 9, 11 i 13`."""
 
-from bocian.times.neighbours import ends_inside, folded, has_minutes, is_overnight, modifies_noun
+from bocian.times.neighbours import LINKS, ends_inside, has_minutes, is_overnight, modifies_noun
 from bocian.times.rules.clocks import describes_noun
 from bocian.times.words import GLUED, LINE, Place
 
-LINKS = folded(", i oraz lub albo czy bądź")
 _LAST_HOUR = 24
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, takewhile
 
-from bocian.morphology.spelling import fold
+from bocian.morphology.spelling import QUOTES, fold
 from bocian.records import Token
 from bocian.times.words import GLUED, LINE, PARAGRAPH, Place, Word
 
@@ -64,7 +64,8 @@ _MINUTES, _QUARTERS = {f"{n:02}" for n in range(0, 60, 5)}, ("00", "15", "30", "
 _OPENERS = frozenset('.!?:;…"„“«(-*•/')
 _UNNAMED, _TITLE_REACH = ("prep", "conj", "fin", "praet", "inf", "bedzie"), 5
 _LIST = frozenset((",", "i", "oraz", "-", ".", ":"))
-JOINERS = folded(", i oraz lub")
+LINKS = folded(", i oraz lub albo czy bądź")
+_WEEKDAY_LINKS = LINKS | {"/"}
 _NOMINALS = ("subst", "adj:", "ger", "ppas", "pact", "depr")
 
 
@@ -186,7 +187,7 @@ def numbers_document(at: Place) -> bool:
 def follows_each(at: Place) -> bool:
     """`czwartek` in `w każdy wtorek i czwartek`."""
     for back in range(1, 14, 2):
-        if at.before(back).form not in JOINERS or "WEEKDAY_NAME" not in at.before(back + 1).symbols:
+        if at.before(back).form not in LINKS or "WEEKDAY_NAME" not in at.before(back + 1).symbols:
             return back > 1 and at.before(back).form.startswith("kazd")
     return False
 
@@ -194,7 +195,7 @@ def follows_each(at: Place) -> bool:
 def opens_with_weekdays(at: Place) -> bool:
     """`we wtorki i soboty`. `piątki` are also fives, and `soboty` is also a genitive singular."""
     word, before = at.first, at.before()
-    if before.form in JOINERS and "WEEKDAY_NAME" in at.before(2).symbols:
+    if before.form in LINKS and "WEEKDAY_NAME" in at.before(2).symbols:
         cued = at.before(2).can_be("pl:acc") and at.before(3).form not in ("od", "do", "z")
     else:
         cued = before.form in ("w", "we", "wszystkie")
@@ -232,8 +233,22 @@ def ends_weekdays(at: Place, place: int) -> bool:
     first = firsts[0] if firsts[1].form == "." else firsts[1]
     following = (word.form for word in at.words[place + 1 : place + 4])
     has_hours = next((form for form in following if form not in ".:"), "").isdigit()
-    is_linked = link.form in ("-", "do") or (link.form == "i" and has_hours)
+    is_linked = link.form in ("-", "do") or (link.form in ("i", ",", "/") and has_hours)
     return is_linked and not _WEEKDAYS.isdisjoint(first.symbols)
+
+
+def is_among_weekdays(at: Place) -> bool:
+    """`pon., śr. albo pt.`, `wt/czw`, unlike `wiatr pn. i pn.-zach.`"""
+    own = _weekday(at.first)
+    earlier = _weekday(at.before(2 + (at.before(2).form == ".")))
+    later = _weekday(at.after(2))
+    is_title = at.first.form == "pt" and any(t.text in QUOTES for t in at.tokens_after(2))
+    follows = at.before().form in _WEEKDAY_LINKS and 0 < earlier < own and not is_title
+    return follows or (at.after().form in _WEEKDAY_LINKS and own < later)
+
+
+def _weekday(word: Word) -> int:
+    return int(word.symbols.get("WEEKDAY_SHORT") or word.symbols.get("WEEKDAY_NAME", 0))
 
 
 def opens_range_of_hours(at: Place) -> bool:

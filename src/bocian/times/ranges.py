@@ -2,14 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from bocian.times import hour_lists
+from bocian.times import hour_lists, length_lists
 from bocian.times.chart import Cell
 from bocian.times.meanings import Length, Meaning, Point, Recurrence, length
 from bocian.times.neighbours import (
+    LINKS,
     agree,
     counts_something,
     ends_inside,
@@ -18,23 +18,13 @@ from bocian.times.neighbours import (
     is_labelled,
     starts_inside,
 )
-from bocian.times.words import GLUED, LINE, Place
+from bocian.times.words import GLUED, LINE, Match, Place
 
 CONNECTORS = {"-", "/", ",", "do", "i", "a", "oraz", "lub", "albo", "czy", "bądź", "na"}
 _FOLDED = folded(" ".join(CONNECTORS))
 #: The most words that the borrowing member of a range may have.
 _LONGEST_MEMBER = 6
 _END = attrgetter("end")
-
-
-@dataclass(slots=True)
-class Match:
-    """The words of an island from `start` up to `end`."""
-
-    start: int
-    end: int
-    meaning: Meaning
-    continues: bool = False
 
 
 def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Match]:
@@ -49,9 +39,13 @@ def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Mat
             members.append(member)
             if done and done[-1].end > member.start:
                 replaced = done.pop()
-                member.continues = replaced.continues
+                is_alike = type(member.meaning) is type(replaced.meaning)
+                member.continues = replaced.continues and is_alike
                 if member == replaced and member.continues:
                     break  # what stands before it has borrowed already
+        members[:0] = length_lists.or_two(match, island, _following(matches, match))
+        if len(members) > 1 and isinstance(match.meaning, Length):
+            length_lists.share_lead(members[::-1], island)
         if done and not members[-1].continues and _are_joined(done[-1], members[-1], island):
             _join(done[-1], members[-1])
             _share_part(done)
@@ -80,7 +74,17 @@ def _are_joined(left: Match, right: Match, island: Place) -> bool:
     if connector == "na":
         # `w nocy z soboty na niedzielę`, unlike `przełożono z soboty na czwartek`
         return island.words[left.start - 2].form.startswith(("noc", "polnoc"))
-    return connector not in ("", ",")
+    return bool(connector) and (connector != "," or _rise(left.meaning, right.meaning))
+
+
+def _rise(first: Meaning, second: Meaning) -> bool:
+    """A comma joins a bare month or weekday to a later one: `w styczniu, lutym i marcu 2023`."""
+    if not (isinstance(first, Point) and isinstance(second, Point)) or second.day:
+        return False
+    if first.month and first == Point(month=first.month):
+        return first.month < (second.month or 0)
+    is_bare = first == Point(weekday=first.weekday) and not (second.month or second.pick)
+    return bool(is_bare and first.weekday and first.weekday < (second.weekday or 0))
 
 
 def _join(left: Match, right: Match) -> None:
@@ -148,15 +152,13 @@ def _opening(
 
 def _borrow(at: Place, connector: str, symbol: str, value: Any, full: Meaning) -> Meaning | None:
     second = at.after(2)
-    opens_with_number = not second.symbols.keys().isdisjoint(
-        ("DIGITS", "ROMAN", "ORDINAL_WORD", "CARDINAL_WORD", "COMPOUND")
-    )
+    opens_with_number = not length_lists.NUMBERS.isdisjoint(second.symbols)
     if isinstance(full, Length):
         amount, unit = full.parts[0]
         counted = symbol in ("CARDINAL", "HANGING") and opens_with_number and amount
         if not counted or connector in ("/", "a") or not 0 < value < (amount or 0):
             return None
-        near = connector != "," or value + 1 == amount
+        near = connector != "," or value + 1 == amount or length_lists.is_long(at)
         return full._replace(parts=length(value, unit).parts) if near else None
     if not isinstance(full, Point):
         return None
@@ -247,7 +249,7 @@ def _is_next_hour(at: Place, last: Point, own: Point) -> bool:
     assert last.clock and own.clock
     rises = own.clock > last.clock or (own.clock == last.clock and at.after().form == "-")
     is_alike = (at.first.form + at.before(2).form).isdigit() or agree(at.before(2), at.first)
-    is_linked = at.before().form in hour_lists.LINKS and GLUED < at.first.gap < LINE
+    is_linked = at.before().form in LINKS and GLUED < at.first.gap < LINE
     return rises and is_alike and is_linked and bool(hour_lists.members(at))
 
 

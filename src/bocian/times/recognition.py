@@ -7,7 +7,7 @@ from bocian.morphology import street_lists
 from bocian.times import dotted, ellipses, ranges
 from bocian.times.chart import FOUND, Grammar
 from bocian.times.lexicon import Lexicon
-from bocian.times.meanings import Mention
+from bocian.times.meanings import Length, Mention
 from bocian.times.rules import (
     bare_days,
     centuries,
@@ -27,7 +27,7 @@ from bocian.times.rules import (
     stamps,
     years,
 )
-from bocian.times.words import islands
+from bocian.times.words import Match, islands
 
 _PARTS = (
     numbers,
@@ -62,7 +62,7 @@ def language(with_holidays: bool) -> tuple[Grammar, Lexicon]:
 
 def recognise(doc: Document, with_holidays: bool) -> list[Mention]:
     grammar, lexicon = language(with_holidays)
-    mentions = []
+    mentions: list[Mention] = []
     for island in islands(doc, lexicon, dotted.readings(doc)):
         chart = grammar.parse(island)
         matches, start = [], island.start
@@ -70,14 +70,15 @@ def recognise(doc: Document, with_holidays: bool) -> list[Mention]:
             if found := chart[start].get(FOUND):
                 # The longest wins; among equals, the one built from the most rules.
                 end, meaning = max(reversed(found), key=lambda match: match[0])
-                matches.append(ranges.Match(start, end, meaning))
+                matches.append(Match(start, end, meaning))
                 start = end
             else:
                 start += 1
         words = island.words
         for match in ranges.complete(matches, island, chart):
             first, last = words[match.start], words[match.end - 1]
-            before = words[match.start - 1].form
+            is_listed = match.continues and isinstance(match.meaning, Length)
+            before = mentions[-1].before if is_listed else words[match.start - 1].form
             mentions.append(
                 Mention(first.start, last.end, first.index, match.meaning, before, match.continues)
             )

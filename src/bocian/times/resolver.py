@@ -57,7 +57,7 @@ class Resolver:
         """One member of a range is placed by the context, and each other by its neighbour."""
         mentions = self._mentions
         if not isinstance(mentions[group[0]].meaning, Point):
-            yield from (self._measure(mentions[index]) for index in group)
+            yield from (self._measure(mentions[index], index == group[-1]) for index in group)
             return
         framed = self._framed(group)
         lead = group[0] if framed else self._lead(group)
@@ -299,7 +299,7 @@ class Resolver:
             return turns.agreeing_day(self._doc, self._story, mention, self._story.day)
         return None if self._story.setting(mention) else self._today
 
-    def _measure(self, mention: Mention) -> Resolved:
+    def _measure(self, mention: Mention, is_last: bool) -> Resolved:
         """A duration keeps its value; its bounds are those of the date that it points to."""
         duration = mention.meaning
         if isinstance(duration, Recurrence):
@@ -326,6 +326,7 @@ class Resolver:
         if ahead and self._story.tense(mention).direction == PAST and duration.anaphoric:
             return Resolved(duration)
         is_earlier = duration.anaphoric and duration.direction < 0
-        self._story.remember(mention, target, origin=reference if is_earlier else None)
-        self._frames.note(mention, target)
+        if is_last:  # all of a list count from one date
+            self._story.remember(mention, target, origin=reference if is_earlier else None)
+            self._frames.note(mention, target)
         return Resolved(duration, span)

@@ -1,6 +1,7 @@
 """The stretches of a document that are worth parsing, as the words that the grammar reads."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import compress, count
 from operator import attrgetter
 from typing import Any
@@ -10,6 +11,7 @@ from bocian.morphology import forenames, ranks
 from bocian.morphology.spelling import fold
 from bocian.records import Features, Token
 from bocian.times.lexicon import LONGEST_TOKEN, Cut, Entry, Lexicon
+from bocian.times.meanings import Meaning
 
 GLUED, SPACE, LINE, PARAGRAPH = range(4)
 #: How many words a rule may look at on either side of its own.
@@ -89,6 +91,16 @@ class Place:
 
     def tokens_after(self, count: int) -> Sequence[Token]:
         return self.tokens[self.last.index + 1 : self.last.index + 1 + count]
+
+
+@dataclass(slots=True)
+class Match:
+    """The words of an island from `start` up to `end`."""
+
+    start: int
+    end: int
+    meaning: Meaning
+    continues: bool = False
 
 
 def islands(doc: Document, lexicon: Lexicon, dots: Mapping[int, str]) -> Iterator[Place]:

@@ -9,6 +9,7 @@ from bocian.times.neighbours import (
     ends_weekdays,
     folded,
     follows_each,
+    is_among_weekdays,
     is_capitalised,
     is_name,
     is_personal,
@@ -169,7 +170,13 @@ def _short_weekday_alone(at: Place, weekday: Point) -> Point | None:
     opens_range = after.form in ("-", "do") and "WEEKDAY_SHORT" in at.after(2).symbols
     is_night = "noc" in at.lemmas_before(2) and "WEEKDAY_SHORT" in at.after(2).symbols
     opens_pair = after.form == "i" and ends_weekdays(at, at.end + 1)
-    if opens_range or opens_pair or is_night or ends_weekdays(at, at.start):
+    if (
+        opens_range
+        or opens_pair
+        or is_among_weekdays(at)
+        or is_night
+        or ends_weekdays(at, at.start)
+    ):
         return weekday
     if at.first.token.text.isupper():
         return None

@@ -248,7 +248,7 @@ rule.alias("DURATION", "LENGTH", "~pierwszy LENGTH")
 def _duration(at: Place, duration: Length) -> Length | None:
     if at.first.form.isdigit() and starts_inside(at):
         return None
-    return None if _is_age(at, duration) else _anchored(at, duration)
+    return None if _is_age(at, duration) else anchored(at, duration)
 
 
 @rule(FOUND, "ONE")
@@ -260,7 +260,7 @@ def _one_alone(at: Place, one: Length) -> Length | None:
     if before.form.isdigit() or is_counted or word.form == "wiek":
         return None
     if after.form in _AFTER or after.form in _MEASURED:
-        return _anchored(at, one)
+        return anchored(at, one)
     neighbours = (at.before(2), at.before(3), at.after(2))
     if any(other.symbols.get("UNIT_NAME") == unit for other in neighbours):
         return None
@@ -269,7 +269,7 @@ def _one_alone(at: Place, one: Length) -> Length | None:
         and word.can_be("sg:acc")
         and not before.is_tagged("adj")
     ):
-        return _anchored(at, one)
+        return anchored(at, one)
     qualified = after.gap < LINE and (after.is_tagged("adj:sg", "num") or after.form.isdigit())
     if qualified or is_name(at) or (has_complement(at) and before.form not in ("po", "przez")):
         return None
@@ -284,7 +284,7 @@ def _one_alone(at: Place, one: Length) -> Length | None:
         cued = before.form in _BEFORE_ONE or (before.form in _ACCUSATIVE and word.can_be("sg:acc"))
     direct = (word.can_be("sg:acc") or word.can_be("sg:nom")) and not before.is_tagged("prep")
     lasts = direct and not _LASTING.isdisjoint([*at.lemmas_before(3), fold(after.token.lemma)])
-    return _anchored(at, one) if cued or lasts else None
+    return anchored(at, one) if cued or lasts else None
 
 
 @rule(FOUND, "UNIT_NAME")
@@ -317,7 +317,7 @@ def _is_rate(at: Place) -> bool:
     return any(x.isdigit() or x in ("km", "kilometr", "raz") for x in at.lemmas_before(5))
 
 
-def _anchored(at: Place, duration: Length) -> Length:
+def anchored(at: Place, duration: Length) -> Length:
     """`temu`, `za` and their like stay outside the span, but say where it lies."""
     if duration.stretch:
         return duration
@@ -358,7 +358,8 @@ def _is_age(at: Place, duration: Length) -> bool:
         if lemma == "(":
             named = index > steps and at.tokens[index - steps - 1].text.istitle()
             return named and at.after().form == ")"
-        is_part = lemma in _IN_AGE or (is_rest and lemma == "rok")
+        is_listed = lemma == "," and at.tokens[index - steps - 1].tag.startswith("num")
+        is_part = lemma in _IN_AGE or is_listed or (is_rest and lemma == "rok")
         if not is_part and not at.tokens[index - steps].tag.startswith("num"):
             break
     return False

@@ -70,7 +70,7 @@ def _scaled(_: Place, number: Decimal, scale: int) -> Decimal | None:
 
 
 # `dwu- lub trzydniowy`
-rule.alias("HANGING", "PREFIX _-")
+rule.alias("HANGING", "PREFIX|CARDINAL _-")
 rule.alias("ORDINAL", "ORDINAL_WORD")
 
 

@@ -70,10 +70,12 @@ def _in_figures(at: Place, first: str, month: str, third: str) -> Point | None:
         is_code = starts_inside(at) or (len(month) < 2 and is_labelled(at))  # `PN-EN 1992-1-1`
         return _numeric(at, third, month, first) if valid and not is_code else None
     if len(third) == 2 and at.last.form.isdigit():
-        # `1.2.10` is a version or a section, and `12-05-33` may be a telephone number.
+        # `1.2.10` is a version or a section, `12-05-33` may be a telephone number,
+        # and `3/6/12 miesięcy` is a choice.
         spaced = any(word.gap != GLUED for word in at.words[at.start + 1 : at.end])
         is_version = mark == "." and len(month) < 2 and not is_called_a_date(at)
-        if is_version or spaced or is_labelled(at):
+        is_choice = "UNIT_NAME" in at.after().symbols and at.after().can_be("pl")
+        if is_version or spaced or is_choice or is_labelled(at):
             return None
     is_code = (inside and len(third) != 4) or (mark != "." and numbers_document(at))
     return None if is_code else _numeric(at, first, month, third)
