@@ -16,6 +16,7 @@ from bocian.morphology import street_lists
         ("Objazd ulicami Kopernika i Jana Pawła II.", "ulica Kopernika|Jana Pawła II"),
         ("Remont ul. Konopnickiej oraz Orzeszkowej.", "ul. Konopnickiej|Orzeszkowej"),
         ("Przy ulicach Lipowej, 3 Maja i Traugutta.", "ulica Lipowa|3 Maja|Traugutta"),
+        ("Zamknięte ulice Polna, 6 Października i Leśna.", "ulica Polna|6 Października|Leśna"),
         ("Ulice: Brzozowa, Chrobrego, św. Anny, Leśna.", "Brzozowa|Chrobrego|św. Anny|Leśna"),
         ("Na rogu Mickiewicza i Słowackiego stoi kiosk.", "Mickiewicza|Słowackiego"),
         ("Na rogu Chmielnej i Nowego Światu stoi kiosk.", "Chmielna|Nowy Świat"),

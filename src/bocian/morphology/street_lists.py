@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bocian.morphology import forenames, inflection
+from bocian.morphology.months import MONTHS
 from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.morphology.streets import DECLINING, PATRONESSES, STREETS
 
@@ -26,8 +27,7 @@ _HINTS = ("ul.", "Ul.", "ulic", "Ulic", "óg", "rogu", "Rogu", "krzyżowani")
 _GOVERNING = re.compile(r"\b(?:[Pp]rzy|[Nn]a|[Oo]d|[Dd]o|[WwZz]) $")
 _WORD = rf"{CAPITAL}{LOWER}{{2,30}}+\b"
 _words = re.compile(_WORD).findall
-_MONTH = "(?:Stycznia|Lutego|Marca|Kwietnia|Maja|Czerwca|Lipca|Sierpnia|Września|Listopada|Grudnia)"
-DAY = re.compile(rf"\d\d?(?:-go)? {_MONTH}\b")
+DAY = re.compile(rf"\d\d?(?:-go)? (?:{'|'.join(MONTHS).title()})\b")
 _NUMBER = rf"(?!{DAY.pattern})\d{{1,3}}[A-Za-z]?\b(?![-.:]\d{{3}})"
 _TITLE = rf"(?:(?:gen|ks|św|bp|kard|marsz|dr|prof|płk|mjr|{CAPITAL})\. ?)"
 _ITEM = re.compile(
