@@ -88,6 +88,9 @@ NEARBY = _by_word(
     }
 )
 
+#: Prague, which is a settlement in a base, as its namesake in Warsaw is.
+NO_DISTRICTS = frozenset({"Q1085"})
+
 #: Acronyms of many local bodies, of which a base may have one, or only a namesake: the police's
 #: `KPP` is no communist party.
 SHARED_ACRONYMS = frozenset("ans gks gok kmp kpp kwp lks lzs mks mok mpk mzk osp uks zsp".split())

@@ -11,7 +11,7 @@ from bocian.linking import candidates, coreference, cues, ranking, retyping, spe
 from bocian.linking.gazetteer import Gazetteer
 from bocian.linking.mentions import Mention
 from bocian.linking.store import Entry, KnowledgeBase
-from bocian.morphology import street_lists, unit_lists
+from bocian.morphology import patron_streets, street_lists, unit_lists
 from bocian.morphology.streets import POSTAL_ENDING
 from bocian.records import Entity, Span, Token
 
@@ -129,7 +129,7 @@ def _is_bare_street(mention: Mention, doc: Document) -> bool:
     first = doc.tokens[mention.first]
     if POSTAL_ENDING.match(doc.text, mention.span.end):
         return first.lemma not in cues.STREETS
-    return (
+    return patron_streets.is_street(doc.tokens, mention.first, mention.end) or (
         mention.end - mention.first == 1 and first.tag.startswith("adj:sg") and ":f:" in first.tag
     )
 
@@ -148,9 +148,10 @@ def _with_nested_names(spans: Sequence[Span]) -> Iterator[Span]:
 
 def _groups(mentions: Sequence[Mention]) -> list[list[Mention]]:
     """Mentions of one name are decided together, unless their type or noun tells them apart."""
-    by_name: dict[tuple[str, bool], list[Mention]] = {}
+    by_name: dict[tuple[str, bool, bool], list[Mention]] = {}
     for mention in mentions:
-        name = (mention.found.name, mention.found.words[0].islower())
+        is_district = mention.subtype == "placeName-district"
+        name = (mention.found.name, mention.found.words[0].islower(), is_district)
         by_name.setdefault(name, []).append(mention)
     groups: list[list[Mention]] = []
     for alike in by_name.values():

@@ -157,6 +157,8 @@ def _by_type(mention: Mention, candidate: Candidate) -> float:
         return 1.0
     if candidate.role == Role.DERIVED and _is_town(mention):
         return _WRONG_TYPE
+    if mention.subtype == "placeName-district" and _is_no_district(candidate.entry):
+        return 0.0
     if kind in kinds.BY_TYPE.get(mention.type, kinds.ALL):
         if mention.subtype not in kinds.BY_SUBTYPE or kind == "place":
             return 1.0
@@ -166,6 +168,11 @@ def _by_type(mention: Mention, candidate: Candidate) -> float:
     # A country stands for its government, a town for its team, and a title for its publisher.
     apart = kinds.PERSON in (kind, *kinds.BY_TYPE[mention.type]) or kind in kinds.FEATURES
     return _WRONG_TYPE if apart else _PLACE_OR_BODY
+
+
+def _is_no_district(entry: Entry) -> bool:
+    """`na Włochach`, `na Widzewie`, `na Pradze`."""
+    return entry.kind in ("country", "club") or entry.id in cues.NO_DISTRICTS
 
 
 def _is_town(mention: Mention) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bocian.morphology import inflection
+from bocian.morphology import inflection, patron_streets
 from bocian.morphology.spelling import CAPITAL, LOWER
 from bocian.morphology.streets import POSTAL_ENDING, is_place
 from bocian.morphology.tagset import tagged_cell
@@ -47,7 +47,14 @@ def is_bare_street(name: Name, tokens: Sequence[Token], text: str) -> bool:
     if POSTAL_ENDING.match(text, tokens[name.end - 1].end):
         return True
     is_lone = name.subtype == STREET_TYPE and name.end - name.first == 1
-    return is_lone and _stands_alone(name.first, tokens)
+    return is_lone and (
+        _stands_alone(name.first, tokens) or patron_streets.is_street(tokens, name.first, name.end)
+    )
+
+
+def is_abstract(at: int, tokens: Sequence[Token]) -> bool:
+    """Whether the preposition before a token tells of no place."""
+    return any(token.lemma in _OF_PEOPLE for token in tokens[max(at - _LOOK_BACK, 0) : at])
 
 
 def _stem(token: Token) -> str:
@@ -58,8 +65,7 @@ def _is_led(at: int, tokens: Sequence[Token], stems: set[str]) -> bool:
     before = tokens[at - 1].text.lower()
     if before in _JOINS:
         return at > 1 and _stem(tokens[at - 2]) in stems
-    lemmas = (token.lemma for token in tokens[max(at - _LOOK_BACK, 0) : at])
-    return before in _LEADS and _OF_PEOPLE.isdisjoint(lemmas)
+    return before in _LEADS and not is_abstract(at, tokens)
 
 
 def _after_kind(names: Sequence[Name], tokens: Sequence[Token]) -> Iterator[int]:

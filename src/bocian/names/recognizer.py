@@ -17,6 +17,7 @@ from bocian.names.clubs import with_clubs
 from bocian.names.companies import retype_brands, with_legal_forms, with_partners
 from bocian.names.compounds import with_compounds
 from bocian.names.derived import is_derived, is_town
+from bocian.names.district_twins import with_district_twins
 from bocian.names.double_surnames import with_double_surnames
 from bocian.names.edges import mend_edges
 from bocian.names.enumerations import with_enumerated
@@ -34,6 +35,7 @@ from bocian.names.listed_units import with_listed_units
 from bocian.names.lookalikes import without_lookalikes
 from bocian.names.numbering import label_places
 from bocian.names.overreach import without_overreach
+from bocian.names.patron_streets import with_patron_streets
 from bocian.names.patrons import with_patrons
 from bocian.names.persons import with_full_names
 from bocian.names.places import with_whole_places
@@ -76,6 +78,7 @@ _MENDS = (
     with_listed_streets,
     with_listed_units,
     with_forename_twins,
+    with_district_twins,
 )
 #: The token that the network is shown between two cells, and its score for being in a name.
 _SEPARATOR, _OUTSIDE = (";", ";", "interp"), -100.0
@@ -111,7 +114,7 @@ class Recognizer:
         for mend in _MENDS:
             yield
             names = mend(names, tokens, doc.text)
-        names = with_repeated_surnames(names, tokens)
+        names = with_patron_streets(with_repeated_surnames(names, tokens), tokens, doc.text)
         yield
         entities = [_entity(name, doc) for name in names]
         for name, entity in zip(names, entities, strict=True):

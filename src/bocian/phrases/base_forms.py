@@ -1,6 +1,5 @@
 """Base forms of phrases: a small network chooses each word's edit, from left to right."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -8,8 +7,8 @@ from bocian.models.store import BUNDLED, Model
 from bocian.morphology import foreign_places, forenames, inflection, ranks, usage
 from bocian.morphology.inflection import ADJECTIVES
 from bocian.morphology.spelling import copy_capitals, normalize
-from bocian.morphology.streets import POSTAL_ENDING, STREETS
 from bocian.phrases import (
+    addresses,
     agreement,
     appositions,
     attachment,
@@ -38,8 +37,6 @@ from bocian.records import Entity, Word
 
 #: The evidence for each edit of each word.
 Support = tuple[tuple[Evidence, ...], ...]
-#: There a town is in the nominative, whatever it looks like: `05-270 Marki`.
-_AFTER_POSTAL_CODE = re.compile(r"(?<=\b\d\d-\d{3} )")
 
 
 class BaseForms:
@@ -86,7 +83,7 @@ class BaseForms:
         if entity.derived and text.doc.words[places[-1]].tokens[0].tag.startswith("adj"):
             *firsts, last = text.words(places)
             forms = [*(normalize(word.text).lower() for word in firsts), Item.of("", last).lemma]
-        elif _is_in_address(text.doc.text, entity, text.doc.words[places.start].lemma):
+        elif addresses.is_on_sign(text.doc, entity):
             forms = [normalize(word.text) for word in text.words(places)]
         else:
             words, restore = capitals.of_name(text.words(places), entity.text)
@@ -187,17 +184,6 @@ class BaseForms:
             chosen.append(best)
             concord.choose(best, index)
         return tuple(edit.text for edit in chosen)
-
-
-def _is_in_address(text: str, entity: Entity, first_lemma: str) -> bool:
-    """A town after its postal code, or a street that opens the line before it: `Chrobrego 5`."""
-    opens_field = text[max(entity.start - 2, 0) : entity.start].endswith(("\n", ", ", ": "))
-    is_bare = entity.subtype == "geogName" and first_lemma not in STREETS
-    is_street = is_bare and (opens_field or not entity.start)
-    return bool(
-        _AFTER_POSTAL_CODE.match(text, entity.start)
-        or (is_street and POSTAL_ENDING.match(text, entity.end))
-    )
 
 
 def _usual(item: Item, form: str, counts: Mapping[str, int]) -> str:
