@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bocian.morphology import forenames
 from bocian.morphology.streets import is_place
-from bocian.names import patrons
+from bocian.names import patrons, works
 from bocian.names.addresses import STREET_TYPE
 from bocian.names.labels import Name
 from bocian.names.persons import FORENAME, PERSON, SURNAME
@@ -19,6 +19,8 @@ def without_overreach(names: Sequence[Name], tokens: Sequence[Token]) -> list[Na
 
 
 def _parted(name: Name, first: Token, last: Token) -> list[Name]:
+    if name.subtype == PERSON and works.is_work(first, last):
+        return [_person(name.first + 1, SURNAME)]
     if name.subtype == PERSON and ":nom:" in first.tag:
         return _after_subject(name, first, last)
     is_site = name.subtype == STREET_TYPE and first.lemma in patrons.KINDS and ":loc:" in first.tag
