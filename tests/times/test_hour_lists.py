@@ -22,6 +22,8 @@ from hypothesis import strategies as st
         ("Pracuję 7-15.", "07:00 15:00"),
         ("Przerwa 12-13 w stołówce.", "12:00 13:00"),
         ("Czynne 20-4.", "20:00 04:00"),
+        ("O 9 dentysta, o 13 obiad, o 15 mama wraca.", "09:00 13:00 15:00"),
+        ("Grają o 7 miejsce.", ""),
         ("Start o 9:00, 15 osób.", "09:00"),
         ("Start o 9:00, 15 przyszło.", "09:00"),
         ("Start o 9:00, 20. edycja.", "09:00"),

@@ -9,6 +9,8 @@ import pytest
         "Po [trzech|P3M], [sześciu|P6M] i [dwunastu miesiącach|P12M].",
         "Obligacje [2-|P2Y], [3-|P3Y] i [10-letnie|P10Y].",
         "Potrwa [godzinę|PT1H], [dwie|PT2H].",
+        "[Rok|P1Y] lub [dwa|P2Y] temu.",
+        "Za [godzinę|PT1H] lub [półtorej|PT1.5H].",
         "Czekał [godzinę|PT1H], dwie siostry też.",
         "Grupa 3, [10|PT10M]-[15 minut|PT15M].",
         "Dzieci w wieku 3, 5 i 7 lat.",
@@ -64,9 +66,13 @@ def test_an_hour_that_may_be_a_length_does_not_join_the_two(times):
         "Pasuje mi [pon.|2024-03-18], [wt.|2024-03-19] albo [czw.|2024-03-21]",
         "Trening [pon|2024-03-18]/[śr|2024-03-20] [18:00|T18:00]-[19:30|T19:30].",
         "[Poniedziałek|2024-03-18], [środa|2024-03-20]: [8:00|T08:00]-[16:00|T16:00].",
+        "W [tym|2024] i w [przyszłym roku|2025] będzie drożej.",
+        "W [ubiegłym|2024-W10] i [obecnym tygodniu|2024-W11].",
+        "Od [1|xxxx-XX-01] do [15 każdego miesiąca|xxxx-XX-15].",
+        "W [pierwszym|2024-W14] lub [drugim tygodniu kwietnia|2024-W15].",
         "Wiatr pn. i pn.-zach., śr. 5 m/s.",
         "Książka wyszła we [wtorek|2024-03-12], pt. „Lalka”.",
     ],
 )
-def test_listed_months_and_weekdays_follow_each_other(check, marked):
+def test_listed_dates_share_their_week_month_or_year(check, marked):
     check(marked)

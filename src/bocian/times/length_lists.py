@@ -1,6 +1,7 @@
 """Lengths that share a unit and the words around it: `za 2-3 dni`, `co 4, 6 lub 8 godzin`."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from bocian.times.meanings import Length, Recurrence, length
 from bocian.times.neighbours import LINKS, is_capitalised, modifies_noun
@@ -8,7 +9,9 @@ from bocian.times.rules.durations import anchored
 from bocian.times.words import GLUED, LINE, Match, Place
 
 NUMBERS = frozenset({"DIGITS", "ROMAN", "ORDINAL_WORD", "CARDINAL_WORD", "COMPOUND", "PREFIX"})
-_TWO = frozenset("dwa dwie dwoch dwu".split())
+_MORE = dict.fromkeys(("dwa", "dwie", "dwoch", "dwu"), Decimal(2)) | dict.fromkeys(
+    ("poltora", "poltorej"), Decimal("1.5")
+)
 _CHOICES = (",", "-", "lub", "albo", "czy", "badz")
 
 
@@ -32,8 +35,8 @@ def or_two(match: Match, island: Place, following: Match | None) -> Iterator[Mat
     is_linked = link.form in _CHOICES and max(link.gap, at.first.gap) < LINE
     is_last = link.form != "," or not after.form.isalpha() or after.form == "temu"
     is_own = not (following and following.start <= start) and not modifies_noun(at)
-    if at.first.form in _TWO and is_linked and is_last and is_own and after.form != "razy":
-        yield Match(start, at.end, length(2, one.parts[0][1]), True)
+    if at.first.form in _MORE and is_linked and is_last and is_own and after.form != "razy":
+        yield Match(start, at.end, length(_MORE[at.first.form], one.parts[0][1]), True)
 
 
 def share_lead(members: Sequence[Match], island: Place) -> None:

@@ -160,8 +160,10 @@ def _borrow(at: Place, connector: str, symbol: str, value: Any, full: Meaning) -
             return None
         near = connector != "," or value + 1 == amount or length_lists.is_long(at)
         return full._replace(parts=length(value, unit).parts) if near else None
-    if not isinstance(full, Point):
-        return None
+    if isinstance(full, Recurrence):
+        is_nth = symbol == "WHICH" and opens_with_number and connector != "na"
+        on = _borrow_place(value, full.on) if is_nth else None
+        return on and full._replace(on=on)
     if symbol in ("FIGURES", "HOUR"):
         cued = symbol == "FIGURES" or at.before().form in ("od", "miedzy", "o")
         if not (full.clock and cued) or connector in (",", "/", "na") or full.day:
@@ -175,7 +177,16 @@ def _borrow(at: Place, connector: str, symbol: str, value: Any, full: Meaning) -
     return _borrow_date(at, connector, value, full)
 
 
+def _borrow_place(number: int, full: Point) -> Point | None:
+    """`od 1 do 15 każdego miesiąca`, `w pierwszą i trzecią sobotę maja`."""
+    if full.nth:
+        return full._replace(nth=number) if 0 < number < full.nth else None
+    return full._replace(day=number) if 0 < number < (full.day or 0) and not full.month else None
+
+
 def _borrow_date(at: Place, connector: str, number: int, full: Point) -> Point | None:
+    if full.nth:
+        return _borrow_place(number, full)
     roman = "ROMAN" in at.first.symbols
     if full.day and not roman:
         # `ul. Długa 6, 22 listopada`, `o 18, 22 listopada`

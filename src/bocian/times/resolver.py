@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import calendar, distances, hours, later_days, occasions, placing, turns
+from bocian.times import agendas, calendar, distances, hours, later_days, occasions, placing, turns
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
 from bocian.times.meanings import MIDNIGHT, Length, Meaning, Mention, Point, Recurrence, Unit
@@ -41,6 +41,7 @@ class Resolver:
         self._mentions = mentions
         self._story, self._frames = Story(doc), Frames(doc)
         self._today = self._story.today
+        self._anchors = dict(agendas.anchors(doc, self._story, mentions))
         self._latest: deque[tuple[Mention, Meaning]] = deque(maxlen=occasions.REACH)
 
     def __iter__(self) -> Iterator[Resolved]:
@@ -230,7 +231,15 @@ class Resolver:
                 return unplaced
         if self._doc.date is None:
             return unplaced
-        return placing.occurrence(point, self._doc.date, self._story.tense(mention, ranged))
+        return self._nearest(mention, point, self._doc.date, ranged)
+
+    def _nearest(self, mention: Mention, point: Point, today: date, ranged: bool) -> Point:
+        anchor, side = self._anchors.get(mention.start, (None, None))
+        if anchor and isinstance(anchor.meaning, Point):
+            weekday = Point(weekday=anchor.meaning.weekday)
+            day = first_day(placing.occurrence(weekday, today, self._story.tense(anchor)))
+            return placing.occurrence(point, day or today, Tense(side, True))
+        return placing.occurrence(point, today, self._story.tense(mention, ranged))
 
     def _on_its_day(self, index: int, point: Point) -> Point:
         """Give an hour the day named in its sentence, or the scene's, or the document's."""

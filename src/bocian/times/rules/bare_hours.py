@@ -5,6 +5,7 @@ from bocian.times import hour_lists
 from bocian.times.dotted import DATE_DOT
 from bocian.times.errands import COMING, FILLING, MEETING, REACH, takes_hour
 from bocian.times.neighbours import (
+    EVENTS,
     folded,
     is_labelled,
     is_personal,
@@ -40,6 +41,11 @@ _DUTIES = folded(
     "cisza dyżur kolacja obiad praca przerwa recepcja śniadanie trening zajęcia zmiana"
 )
 _EARLIEST_DUTY, _SHIFTS = 6, (8, 12)
+#: What a day's plan lists.
+_ITEMS = (FILLING | folded(" ".join(EVENTS)) - {"dzien", "termin", "final"}) | folded(
+    "angielski apel autobus basen dyżur film fryzjer kino kurs lekarz lunch obchód pociąg przyjazd "
+    "odjazd seans spacer start teatr wykład"
+)
 #: What is set or booked for an hour, and the hours that can be no count of people or things.
 _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
     folded("rezerwacja stolik taksówka wizyta dentysta fryzjer lekarz"), range(13, 24)
@@ -73,7 +79,8 @@ def tells_time(at: Place, cue: str) -> bool:
     limit = limit or (cue == "na" and _is_booked(at))
     if joined and (limit or (cue == "o" and (link != "-" or _is_coming(at)))):
         return bool(link != "do" and len(hour_lists.members(at)) > 1)
-    return (cue == "o" or just or limit) and not joined and not modifies_noun(at)
+    is_counting = modifies_noun(at) and not _precedes_item(at)
+    return (cue == "o" or just or limit) and not joined and not is_counting
 
 
 def opens_list(at: Place) -> bool:
@@ -107,6 +114,18 @@ def _ends_clause(at: Place, steps: int) -> bool:
     word, following = at.after(steps), at.after(steps + 1)
     is_closed = word.form in (".", ",", ";", "!", "?", ")", "") or word.gap >= LINE
     return is_closed and not (following.form.isdigit() and following.gap == GLUED)
+
+
+def _precedes_item(at: Place) -> bool:
+    """`o 13 obiad`, `o 15 mama wraca`: no number counts a singular, though it may rank one."""
+    noun = at.after().token
+    is_plain = noun.tag.startswith(("subst", "ger")) and noun.text.lower() == noun.lemma
+    is_subject = noun.tag.endswith((":sg:nom:f", ":sg:nom:m1")) and noun.text.endswith("a")
+    return (
+        int(at.first.form) >= _EARLIEST_DUTY
+        and is_plain
+        and (is_subject or fold(noun.lemma) in _ITEMS)
+    )
 
 
 def _is_free(at: Place) -> bool:

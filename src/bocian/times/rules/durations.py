@@ -259,7 +259,8 @@ def _one_alone(at: Place, one: Length) -> Length | None:
     is_counted = "ORDINAL_WORD" in before.symbols and agree(before, word)
     if before.form.isdigit() or is_counted or word.form == "wiek":
         return None
-    if after.form in _AFTER or after.form in _MEASURED:
+    is_rough = at.after(2).form in ("dwa", "dwie") and at.after(3).form in _AFTER  # `rok, dwa temu`
+    if after.form in _AFTER or after.form in _MEASURED or is_rough:
         return anchored(at, one)
     neighbours = (at.before(2), at.before(3), at.after(2))
     if any(other.symbols.get("UNIT_NAME") == unit for other in neighbours):

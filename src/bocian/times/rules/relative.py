@@ -3,6 +3,7 @@
 from bocian.times.chart import FOUND, Rules
 from bocian.times.meanings import Point, Unit
 from bocian.times.neighbours import (
+    LINKS,
     agree,
     folded,
     has_complement,
@@ -36,6 +37,19 @@ def _shifted(at: Place, modifier: tuple[int, bool], unit: Unit) -> Point | None:
     # `w tym roku` is the year of writing, but `tego dnia` is the day spoken of.
     anaphoric = anaphoric or (unit == Unit.DAY and not steps)
     return Point(shift=(steps, unit), anaphoric=anaphoric or None)
+
+
+@rule(FOUND, "MODIFIER")
+def _first_of_two(at: Place, modifier: tuple[int, bool]) -> Point | None:
+    """`w tym i przyszłym roku`, `w zeszłym lub w tym tygodniu`."""
+    if not at.before().is_tagged("prep") or at.after().form not in LINKS - {","}:
+        return None
+    steps = 2 + (at.after(2).form == at.before().form)
+    other, noun = at.after(steps), at.after(steps + 1)
+    unit = noun.symbols.get("UNIT_NAME", 0)
+    is_other = other.symbols.get("MODIFIER", modifier)[0] != modifier[0]
+    fits = is_other and unit > Unit.DAY and agree(at.first, noun, "sg") and agree(other, noun, "sg")
+    return Point(shift=(modifier[0], unit), anaphoric=modifier[1] or None) if fits else None
 
 
 @rule("SHIFTED", "UNIT_NAME MODIFIER")
