@@ -69,13 +69,13 @@ class Frames:
         if not unit or point.generic or point.pick is not None or mention.before in _OUTSIDE:
             return None
         placed = self._in_period(mention, point, unit) or self._in_event(mention, point, unit)
-        day, today = _first_day(placed), self._doc.date
+        day, today = day_of(placed), self._doc.date
         is_against = day and today and (day - today).days * (tense().direction or 0) < 0
         return None if is_against else placed
 
     def note(self, mention: Mention, point: Point, *, is_framed: bool = False) -> None:
         """Take in an expression as it was resolved. One that counts anew ends every frame."""
-        said, day = mention.meaning, _first_day(point)
+        said, day = mention.meaning, day_of(point)
         if is_framed:
             self._open = {u: f._replace(last=mention, reached=day) for u, f in self._open.items()}
             self._event = self._event and self._event._replace(last=mention)
@@ -89,7 +89,7 @@ class Frames:
             self._open[unit] = _Frame(period, mention, reached, is_scene, is_heading)
 
     def note_range(self, closing: Mention, first: Point | None, last: Point | None) -> None:
-        start, end = _first_day(first), _first_day(last)
+        start, end = day_of(first), day_of(last)
         is_dated = isinstance(closing.meaning, Point) and closing.meaning.day
         if is_dated and start and end and 0 < (end - start).days < _MOST_DAYS:
             self._event = _Event(start, end, closing)
@@ -98,14 +98,14 @@ class Frames:
         frame = self._open.get(unit)
         if not frame or not self._reaches(frame, mention):
             return None
-        day = _first_day(placed := point.merged(frame.period))
+        day = day_of(placed := point.merged(frame.period))
         return placed if day and day >= (frame.reached or day) else None
 
     def _in_event(self, mention: Mention, point: Point, unit: Unit) -> Point | None:
         event = self._event
         if not event or unit != Unit.WEEK or mention.token - event.last.token > _REACH:
             return None
-        day = _first_day(placing.occurrence(point, event.start, Tense(FUTURE, True)))
+        day = day_of(placing.occurrence(point, event.start, Tense(FUTURE, True)))
         is_inside = day and day <= event.end and mention.before not in ("od", "do")
         return point.merged(placing.containing(day, unit)) if day and is_inside else None
 
@@ -162,7 +162,7 @@ def _unit(said: Meaning, point: Point) -> Unit | None:
     return grain if grain in _PERIODS and not point.weekday else None
 
 
-def _first_day(point: Point | None) -> date | None:
+def day_of(point: Point | None) -> date | None:
     """`None` for a point that is not on the calendar."""
     try:
         day = point and calendar.settled(point._replace(clock=None, part=None))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any
 
+from bocian.morphology.spelling import fold
 from bocian.times import hour_lists, length_lists
 from bocian.times.chart import Cell
 from bocian.times.meanings import Length, Meaning, Point, Recurrence, length
@@ -18,12 +19,14 @@ from bocian.times.neighbours import (
     is_labelled,
     starts_inside,
 )
+from bocian.times.rules.paired_hours import MOVING
 from bocian.times.words import GLUED, LINE, Match, Place
 
 CONNECTORS = {"-", "/", ",", "do", "i", "a", "oraz", "lub", "albo", "czy", "bądź", "na"}
 _FOLDED = folded(" ".join(CONNECTORS))
 #: The most words that the borrowing member of a range may have.
 _LONGEST_MEMBER = 6
+_VERB_REACH = 6
 _END = attrgetter("end")
 
 
@@ -73,8 +76,17 @@ def _are_joined(left: Match, right: Match, island: Place) -> bool:
     connector = _connector(island, left.end, right.start)
     if connector == "na":
         # `w nocy z soboty na niedzielę`, unlike `przełożono z soboty na czwartek`
-        return island.words[left.start - 2].form.startswith(("noc", "polnoc"))
+        at = Place(island.tokens, island.words, left.start, right.end)
+        return at.before(2).form.startswith(("noc", "polnoc")) or _is_night(at)
     return bool(connector) and (connector != "," or _rise(left.meaning, right.meaning))
+
+
+def _is_night(at: Place) -> bool:
+    """`z piątku na sobotę spadnie śnieg`."""
+    first, last = (word.symbols.get("WEEKDAY_NAME", 0) for word in (at.first, at.last))
+    is_next = bool(first) and last == first % 7 + 1 and at.before().form in ("z", "ze")
+    near = {*at.lemmas_before(_VERB_REACH), *(fold(t.lemma) for t in at.tokens_after(_VERB_REACH))}
+    return is_next and MOVING.isdisjoint(near)
 
 
 def _rise(first: Meaning, second: Meaning) -> bool:

@@ -7,7 +7,17 @@ from datetime import date
 from typing import NamedTuple
 
 from bocian.document import Document
-from bocian.times import agendas, calendar, distances, hours, later_days, occasions, placing, turns
+from bocian.times import (
+    agendas,
+    calendar,
+    distances,
+    endings,
+    hours,
+    later_days,
+    occasions,
+    placing,
+    turns,
+)
 from bocian.times.calendar import Bounds
 from bocian.times.frames import Frames
 from bocian.times.meanings import MIDNIGHT, Length, Meaning, Mention, Point, Recurrence, Unit
@@ -109,7 +119,11 @@ class Resolver:
                 point = placing.shifted(point, self._reference(mention, point))
             point = placing.with_century(point, self._century_guide(mention))
             if is_recurring(point):
-                return self._choose(mention, point, ranged)
+                chosen, pair = (
+                    self._choose(mention, point, ranged),
+                    self._mentions[index : index + 2],
+                )
+                return endings.in_order(self._doc, self._story, pair, point, chosen)
             if point.has_time and point.vague != Unit.DAY and not grain(point):
                 return self._on_its_day(index, point)
             if point.weekday and point.vague == Unit.WEEK and not self._point(index).shift:
@@ -254,6 +268,8 @@ class Resolver:
             day = turns.agreeing_day(self._doc, self._story, mention, last)
             if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
                 return hours.closing(point, day, first_day(day))
+            if mention.before == "do":
+                day = hours.until(point, day)
         elif not (point.generic or later_days.are_usual_hours(self._doc, self._mentions, index)):
             day = self._day_ahead(index, sentence) or self._day_at_hand(mention, point)
         if day is None:

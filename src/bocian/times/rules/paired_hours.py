@@ -15,7 +15,7 @@ from bocian.times.words import GLUED, Place, Word
 
 rule = Rules()
 
-_MOVING = folded(
+MOVING = folded(
     "przełożyć przekładać przełożenie przesunąć przesuwać przesunięcie przenieść przestawić"
 )
 #: These need a noun for what has an hour, as prices change too.
@@ -53,7 +53,7 @@ def _is_moved_to(at: Place) -> bool:
 
 def _is_moved(at: Place) -> bool:
     near = set(at.lemmas_before(_REACH))
-    return bool(near & _MOVING or (near & _CHANGING and near & _TIMED))
+    return bool(near & MOVING or (near & _CHANGING and near & _TIMED))
 
 
 def _is_moved_in_day(at: Place) -> bool:
