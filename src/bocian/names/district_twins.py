@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bocian.morphology.tagset import tagged_cell
 from bocian.names.bare_streets import is_abstract
 from bocian.names.labels import Name
+from bocian.names.towns import DISTRICT
 from bocian.records import Token
 
-DISTRICT = "placeName-district"
 #: Each with its city's adjective, which does not tell `Widzew` from its club.
 _CITIES = {
     "Praga": "warszawski",

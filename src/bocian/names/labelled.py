@@ -9,12 +9,12 @@ from bocian.names.companies import ORGANISATION
 from bocian.names.labels import Name
 from bocian.names.overlay import cuts_none, is_beside, overlapping, overlay
 from bocian.names.persons import PERSON, SURNAME
-from bocian.names.towns import PLACES, TOWN
+from bocian.names.towns import DISTRICT, PLACES, TOWN
 from bocian.records import Token
 
 _TEXT = attrgetter("text")
 #: NKJP counts these as part of the name, which is a district's.
-_DISTRICTS, _DISTRICT = ("gmina", "sołectwo"), "placeName-district"
+_DISTRICTS = ("gmina", "sołectwo")
 #: So many words to each side are searched for a clause's verb and subject.
 _REACH = 8
 
@@ -62,7 +62,7 @@ def _named(names: Sequence[Name], tokens: Sequence[Token], at: int) -> Name | No
     if not name_labels.places(word.text):
         return None
     town = Name(at, at + 1, TOWN)
-    return Name(at - 1, at + 1, _DISTRICT, [town]) if label.lemma in _DISTRICTS else town
+    return Name(at - 1, at + 1, DISTRICT, [town]) if label.lemma in _DISTRICTS else town
 
 
 def _may_be_subject(tokens: Sequence[Token], at: int) -> bool:

@@ -6,9 +6,8 @@ from bocian.morphology import districts
 from bocian.names.companies import ORGANISATION
 from bocian.names.labels import Name
 from bocian.names.overlay import overlapping, overlay
+from bocian.names.towns import DISTRICT
 from bocian.records import Token
-
-_DISTRICT = "placeName-district"
 
 
 def with_districts(names: list[Name], tokens: Sequence[Token], text: str) -> list[Name]:
@@ -16,7 +15,7 @@ def with_districts(names: list[Name], tokens: Sequence[Token], text: str) -> lis
     found = []
     for name in names:
         if name.subtype == ORGANISATION and _stops_at_city(name, tokens, text):
-            district = Name(name.end + 1, name.end + 2, _DISTRICT)
+            district = Name(name.end + 1, name.end + 2, DISTRICT)
             end = max(other.end for other in [district, *overlapping(names, district)])
             found.append(Name(name.first, end, ORGANISATION, [*name.parts, district]))
     return overlay(names, found)

@@ -8,6 +8,7 @@ from bocian.names.overlay import overlapping, overlay
 from bocian.records import Token
 
 TOWN, COUNTRY = "placeName-settlement", "placeName-country"
+DISTRICT = "placeName-district"
 PLACES = ("placeName", "geogName")
 
 

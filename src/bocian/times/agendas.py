@@ -45,6 +45,8 @@ def _runs(doc: Document, mentions: Sequence[Mention]) -> list[list[Mention]]:
         is_adjective = doc.tokens[mention.token].tag.startswith("adj")
         if not isinstance(point := mention.meaning, Point) or is_adjective:
             continue
+        if not (last or point.weekday):
+            continue
         date = point._replace(clock=None, second=None, twelve=None, part=None)
         if (
             date.weekday

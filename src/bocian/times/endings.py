@@ -39,9 +39,9 @@ def in_order(
     An end that is yet to come moves after its start, and a start in the past before its end.
     """
     (mention, *following), today, last = mentions, doc.date, story.last
-    if said.pick is not None or not (today and (day := frames.day_of(chosen))):
+    if said.pick is not None or not (today and (day := placing.day_of(chosen))):
         return chosen
-    start = frames.day_of(last.point) if last else None
+    start = placing.day_of(last.point) if last else None
     if last and start and day < start >= today and _is_end(doc.tokens, last.mention, mention):
         return placing.occurrence(said, start, Tense(FUTURE, True))
     for end in following if day <= today else ():

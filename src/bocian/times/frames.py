@@ -12,9 +12,10 @@ from typing import NamedTuple
 from bocian.document import Document
 from bocian.morphology.spelling import fold
 from bocian.records import Token
-from bocian.times import calendar, placing
+from bocian.times import placing
 from bocian.times.meanings import Length, Meaning, Mention, Point, Unit
 from bocian.times.neighbours import folded
+from bocian.times.placing import day_of
 from bocian.times.tense import FUTURE, Tense
 
 _PERIODS = (Unit.WEEK, Unit.MONTH, Unit.YEAR)
@@ -160,15 +161,6 @@ def _unit(said: Meaning, point: Point) -> Unit | None:
         return Unit.WEEK
     grain = placing.grain(point)
     return grain if grain in _PERIODS and not point.weekday else None
-
-
-def day_of(point: Point | None) -> date | None:
-    """`None` for a point that is not on the calendar."""
-    try:
-        day = point and calendar.settled(point._replace(clock=None, part=None))
-        return placing.first_day(day) if day and calendar.exists(day) else None
-    except (ValueError, OverflowError):
-        return None
 
 
 def _is_one_clause(tokens: Sequence[Token]) -> bool:

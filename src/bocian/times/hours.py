@@ -8,13 +8,14 @@ from typing import NamedTuple
 from bocian.morphology.spelling import fold
 from bocian.records import Token
 from bocian.times.calendar import DAY, on
-from bocian.times.frames import day_of
 from bocian.times.meanings import Mention, Point
 from bocian.times.neighbours import folded
 from bocian.times.notation import on_clock
+from bocian.times.placing import day_of
 
 _REACH = 6
-_NOON, _EVENING, _LATE, _DAWN = (12, 0), (18, 0), (22, 0), 5
+EVENING = (18, 0)
+_NOON, _LATE, _DAWN = (12, 0), (22, 0), 5
 #: So many hours before the last one may still be meant: `seans o ósmej, wejście o siódmej`.
 _EARLIER = 1
 _ENDS = frozenset(",;.!?") | folded("i a ale oraz potem")
@@ -85,7 +86,7 @@ def closing(point: Point, opening: Point, day: date | None) -> Point:
 
 def until(point: Point, since: Point) -> Point:
     """The day of a morning that ends an evening: `w piątek wieczorem, i zostanę do rana`."""
-    is_late = since.part == "EV" or (since.clock or _NOON) >= _EVENING
+    is_late = since.part == "EV" or (since.clock or _NOON) >= EVENING
     if point.part != "MO" or not is_late or not (day := day_of(since)):
         return since
     return on(day + DAY)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
-from bocian.times.calendar import DAY, MONTHS_IN, add_months, bounds, on, settled
+from bocian.times.calendar import DAY, MONTHS_IN, add_months, bounds, exists, on, settled
 from bocian.times.meanings import SEASONS, WEEKEND, Point, Unit
 from bocian.times.tense import Tense
 
@@ -40,6 +40,15 @@ def first_day(point: Point) -> date | None:
     if point.year and point.month and point.day and not point.before_christ:
         return date(point.year, point.month, point.day)
     return found[0].date() if (found := bounds(point)) else None
+
+
+def day_of(point: Point | None) -> date | None:
+    """Its first day, whatever its hour. It raises nothing, and is `None` off the calendar."""
+    try:
+        day = point and settled(point._replace(clock=None, part=None))
+        return first_day(day) if day and exists(day) else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def containing(day: date, unit: Unit) -> Point:

@@ -46,9 +46,10 @@ def complete(matches: list[Match], island: Place, chart: list[Cell]) -> list[Mat
                 member.continues = replaced.continues and is_alike
                 if member == replaced and member.continues:
                     break  # what stands before it has borrowed already
-        members[:0] = length_lists.or_two(match, island, _following(matches, match))
-        if len(members) > 1 and isinstance(match.meaning, Length):
-            length_lists.share_lead(members[::-1], island)
+        if isinstance(match.meaning, Length):
+            members[:0] = length_lists.or_two(match, island, _following(matches, match))
+            if len(members) > 1:
+                length_lists.share_lead(members[::-1], island)
         if done and not members[-1].continues and _are_joined(done[-1], members[-1], island):
             _join(done[-1], members[-1])
             _share_part(done)

@@ -34,7 +34,7 @@ _LOOK_AHEAD = 3
 #: How much earlier the century of two digits is sought after a verb in the past.
 _YEARS_BACK = 10
 #: An hour before dawn that follows an evening's is on the next day.
-_DAWN, _EVENING = (6, 0), (18, 0)
+_DAWN = (6, 0)
 #: A story that has reached December goes on in the next year's January.
 _MONTHS_BACK = 6
 
@@ -119,10 +119,8 @@ class Resolver:
                 point = placing.shifted(point, self._reference(mention, point))
             point = placing.with_century(point, self._century_guide(mention))
             if is_recurring(point):
-                chosen, pair = (
-                    self._choose(mention, point, ranged),
-                    self._mentions[index : index + 2],
-                )
+                chosen = self._choose(mention, point, ranged)
+                pair = self._mentions[index : index + 2]
                 return endings.in_order(self._doc, self._story, pair, point, chosen)
             if point.has_time and point.vague != Unit.DAY and not grain(point):
                 return self._on_its_day(index, point)
@@ -266,7 +264,7 @@ class Resolver:
             return point
         if (last := self._story.in_sentence(mention)) and grain(last.point) == Unit.DAY:
             day = turns.agreeing_day(self._doc, self._story, mention, last)
-            if point.clock and day.clock and point.clock <= _DAWN and day.clock >= _EVENING:
+            if point.clock and day.clock and point.clock <= _DAWN and day.clock >= hours.EVENING:
                 return hours.closing(point, day, first_day(day))
             if mention.before == "do":
                 day = hours.until(point, day)

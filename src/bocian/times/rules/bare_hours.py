@@ -42,9 +42,13 @@ _DUTIES = folded(
 )
 _EARLIEST_DUTY, _SHIFTS = 6, (8, 12)
 #: What a day's plan lists.
-_ITEMS = (FILLING | folded(" ".join(EVENTS)) - {"dzien", "termin", "final"}) | folded(
-    "angielski apel autobus basen dyżur film fryzjer kino kurs lekarz lunch obchód pociąg przyjazd "
-    "odjazd seans spacer start teatr wykład"
+_ITEMS = (
+    FILLING
+    | folded(" ".join(EVENTS - {"dzień", "termin", "finał"}))
+    | folded(
+        "angielski apel autobus basen dyżur film fryzjer kino kurs lekarz lunch obchód pociąg "
+        "przyjazd odjazd seans spacer start teatr wykład"
+    )
 )
 #: What is set or booked for an hour, and the hours that can be no count of people or things.
 _BOOKED = dict.fromkeys(folded("budzik pobudka"), range(3, 24)) | dict.fromkeys(
@@ -78,7 +82,7 @@ def tells_time(at: Place, cue: str) -> bool:
     limit = is_limit and int(at.first.form) >= _EARLIEST_LIMIT
     limit = limit or (cue == "na" and _is_booked(at))
     if joined and (limit or (cue == "o" and (link != "-" or _is_coming(at)))):
-        return bool(link != "do" and len(hour_lists.members(at)) > 1)
+        return link != "do" and len(hour_lists.members(at)) > 1
     is_counting = modifies_noun(at) and not _precedes_item(at)
     return (cue == "o" or just or limit) and not joined and not is_counting
 
@@ -93,12 +97,14 @@ def opens_list(at: Place) -> bool:
 
 def opens_duty(at: Place) -> bool:
     """`pracuję 7-15`, `przerwa 12-13`, `cisza nocna 22-6`; but not the score `do przerwy 10-12`."""
+    if not opens_range_of_hours(at):
+        return False
     steps = 1 + (at.before().form == ":")
     word = at.before(steps + (at.before(steps).form == "nocna"))
     lemma = fold(word.token.lemma.lower())
     is_named = lemma in _DUTIES and word.is_tagged("subst")
     is_own = lemma == "pracowac" or (is_named and not at.before(steps + 1).is_tagged("prep"))
-    if not (is_own and opens_range_of_hours(at) and int(at.first.form) >= _EARLIEST_DUTY):
+    if not (is_own and int(at.first.form) >= _EARLIEST_DUTY):
         return False
     return lemma != "zmiana" or (int(at.after(2).form) - int(at.first.form)) % 24 in _SHIFTS
 
